@@ -13,7 +13,9 @@
 mod backend;
 mod control;
 pub mod draw;
+mod engine;
 mod error;
+mod geometry;
 mod notation;
 mod queens;
 mod random;
@@ -25,6 +27,7 @@ mod tour;
 pub use backend::Backend;
 pub use control::{CancelHandle, Control, Progress};
 pub use error::{Error, Reason, RecordError, RegionsError, Stop};
+pub use geometry::Leaper;
 pub use grid::{Grid, Offset, Pos, Size};
 pub use notation::Numbering;
 pub use queens::*;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
+use super::memory::MemoryBudget;
 use super::{CancelHandle, Control, Progress};
 use crate::backend::Backend;
 use crate::error::{Error, Stop, at_least, at_most};
@@ -21,6 +22,7 @@ struct Account {
     /// Set only with a time limit, so that no other call reads the clock.
     started: Option<Instant>,
     spent: AtomicU64,
+    memory: MemoryBudget,
 }
 
 impl Meter {
@@ -46,21 +48,23 @@ impl Meter {
 
     fn open(control: Control) -> Self {
         let started = control.time_limit.map(|_| Instant::now());
-        Self(Arc::new(Account { control, started, spent: AtomicU64::new(0) }))
+        let memory = MemoryBudget::new(control.memory_limit);
+        Self(Arc::new(Account { control, started, spent: AtomicU64::new(0), memory }))
     }
 
-    /// A meter with the same limits and clock that allows at most `units` more work, booked apart.
+    /// A meter with the same limits, clock and memory that allows at most `units` more work, booked apart.
     pub(crate) fn limited_to(&self, units: u64) -> Self {
-        let Account { control, started, spent } = &*self.0;
+        let Account { control, started, spent, memory } = &*self.0;
         let budget = control.work_budget.unwrap_or(u64::MAX);
         let left = budget.saturating_sub(spent.load(Ordering::Relaxed));
         let control = control.clone().work_budget(left.min(units));
-        Self(Arc::new(Account { control, started: *started, spent: AtomicU64::new(0) }))
+        let (started, memory) = (*started, memory.clone());
+        Self(Arc::new(Account { control, started, spent: AtomicU64::new(0), memory }))
     }
 
     /// Books `units` of work and checks every limit but memory. Hot loops use a [`Pacer`].
     pub(crate) fn spend(&self, units: u64) -> Result<(), Stop> {
-        let Account { control, started, spent } = &*self.0;
+        let Account { control, started, spent, .. } = &*self.0;
         if control.cancel.as_ref().is_some_and(CancelHandle::is_cancelled) {
             return Err(Stop::Cancelled);
         }
@@ -76,7 +80,11 @@ impl Meter {
     }
 
     pub(crate) fn pacer(&self) -> Pacer {
-        Pacer { meter: self.clone(), booked: 0, unbooked: 0, batch: 0 }
+        Pacer { meter: self.clone(), booked: 0, unbooked: 0, batch: 0, slice_ends: u64::MAX }
+    }
+
+    pub(crate) fn memory(&self) -> &MemoryBudget {
+        &self.0.memory
     }
 
     /// Checks, before allocating, that the call may hold `bytes` in all.
@@ -117,9 +125,11 @@ pub(crate) struct Pacer {
     unbooked: u64,
     /// Grows from 0, so that a tiny budget or a call cancelled beforehand is noticed at once.
     batch: u64,
+    slice_ends: u64,
 }
 
 impl Pacer {
+    /// About a millisecond of work: limits are still met promptly, and threads seldom contend.
     const LARGEST_BATCH: u64 = 4096;
 
     #[inline]
@@ -135,6 +145,23 @@ impl Pacer {
 
     pub(crate) fn meter(&self) -> &Meter {
         &self.meter
+    }
+
+    pub(crate) fn memory(&self) -> &MemoryBudget {
+        self.meter.memory()
+    }
+
+    /// Starts a slice of `units` of work, for one of several methods that take turns. Slices are
+    /// measured in work and never in time, so the same method wins on every machine.
+    pub(crate) fn slice(&mut self, units: u64) -> &mut Self {
+        self.slice_ends = self.spent().saturating_add(units);
+        self
+    }
+
+    /// Whether the method at work should pause.
+    #[inline]
+    pub(crate) const fn slice_is_over(&self) -> bool {
+        self.spent() >= self.slice_ends
     }
 
     #[cold]

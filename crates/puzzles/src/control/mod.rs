@@ -1,6 +1,8 @@
 //! Limits, cancelling and progress for calls that can run long.
 
+mod budgeted_vec;
 mod cancel;
+mod memory;
 mod meter;
 mod progress;
 mod workers;
@@ -10,10 +12,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::backend::Backend;
+pub(crate) use budgeted_vec::BudgetedVec;
 pub use cancel::CancelHandle;
+pub(crate) use memory::{Booking, MemoryBudget, bytes_of};
 pub(crate) use meter::{HAS_CLOCK, Meter, Pacer};
 pub use progress::Progress;
-pub(crate) use workers::Workers;
+pub(crate) use workers::{Workers, lock};
 
 type ProgressCallback = Arc<dyn Fn(Progress) + Send + Sync>;
 

@@ -3,7 +3,7 @@
 use grid::Size;
 
 use super::form::Form;
-use crate::tour::Leaper;
+use crate::geometry::Leaper;
 
 pub(super) const MAX_BYTES: usize = 64 << 20;
 pub(super) const MAX_CELLS: usize = 10_000_000;

@@ -8,8 +8,9 @@ use super::options::{self, Options};
 use super::results::{PlacementClaim, Reading, TourClaim};
 use super::text::decode;
 use super::{answers, puzzles};
+use crate::geometry::Leaper;
 use crate::queens::{Queens, RegionQueens};
-use crate::tour::{KnightsTour, Leaper};
+use crate::tour::KnightsTour;
 
 /// Reads answers and puzzles from UTF-8, UTF-16 or Windows-1252 text.
 ///

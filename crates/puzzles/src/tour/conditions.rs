@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use grid::{Pos, Size};
 
-use super::leaper::Leaper;
 use super::puzzle::KnightsTour;
+use crate::engine::Gap;
 use crate::error::{Error, Reason, at_least, at_most, on_board};
+use crate::geometry::{Colour, Colouring, Leaper};
 
 /// A puzzle with no bad input in it.
 #[derive(Clone, Debug)]
@@ -72,6 +73,43 @@ impl Conditions {
     /// Whether the solutions are undirected cycles, and not directed paths.
     pub(crate) fn wants_cycles(&self) -> bool {
         self.closed && self.pinned.is_empty()
+    }
+
+    /// The squares of the board, holes included.
+    pub(crate) fn area(&self) -> u64 {
+        self.size.rows as u64 * self.size.cols as u64
+    }
+
+    /// The runs of steps that are not given, in the order of the tour. A gap's slot is the step
+    /// before it, and a side with no square is an end of the tour. `None` if two given steps in a
+    /// row are not a move apart.
+    ///
+    /// A closed tour's last step is followed by its first, so a gap may run over the end.
+    pub(crate) fn gaps(&self) -> Option<Vec<Gap<Option<Pos>>>> {
+        let has_ends = !self.closed || self.pinned.is_empty();
+        let pins = self.pinned.iter().map(|(&step, &square)| (step as usize, Some(square)));
+        let pins = has_ends.then_some((0, None)).into_iter().chain(pins);
+        let mut gaps = Vec::new();
+        for gap in Gap::after_each(pins, self.len as usize + usize::from(has_ends)) {
+            if !gap.is_empty() {
+                gaps.push(gap);
+            } else if gap.from.zip(gap.to).is_some_and(|(from, to)| !self.leaper.connects(from, to))
+            {
+                return None;
+            }
+        }
+        Some(gaps)
+    }
+
+    /// The colour of step 1, under the piece's own [`Colouring`]. It follows from any given step.
+    /// Otherwise it is the commoner among the free `squares`, and light in a tie.
+    pub(crate) fn first_colour(&self, squares: &[Pos]) -> Colour {
+        let colouring = Colouring::of(self.leaper);
+        if let Some((step, &square)) = self.pinned.first_key_value() {
+            return colouring.colour(square).after(step - 1);
+        }
+        let dark = squares.iter().filter(|&&square| colouring.colour(square) == Colour::Dark);
+        if 2 * dark.count() > squares.len() { Colour::Dark } else { Colour::Light }
     }
 
     pub(crate) fn check_free(&self, square: Pos) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use grid::{Pos, Size};
 
-use super::leaper::Leaper;
+use crate::geometry::Leaper;
 
 /// A knight's tour puzzle: visit every free square of a board exactly once.
 ///

@@ -1,9 +1,9 @@
 //! Choosing the method that finds a tour.
 
 use super::conditions::Conditions;
+use super::path::Tour;
 use super::puzzle::KnightsTour;
-use super::solution::Tour;
-use super::{construct, exists, search};
+use super::{construct, search, theorems};
 use crate::control::{Control, Meter};
 use crate::error::Error;
 
@@ -53,7 +53,7 @@ impl KnightsTour {
 /// Tries the rules, then construction, and searches only if neither answers.
 pub(super) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Tour, Error> {
     let &Conditions { size, leaper, .. } = conditions;
-    exists::refute(conditions)?;
+    theorems::refute(conditions)?;
     Ok(match construct::build(conditions, meter)? {
         Some(route) => Tour::from_route(size, leaper, route),
         None => Tour::from_path(size, leaper, search::solve(conditions, meter)?),

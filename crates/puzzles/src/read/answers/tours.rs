@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::Claims;
 use super::squares::{List, PAIRS, describe_board};
 use super::tour_table::{self, TABLE_FORMS};
+use crate::geometry::Leaper;
 use crate::notation::{Claimed, Numbering};
 use crate::read::error::ReadError;
 use crate::read::options::Options;
@@ -16,7 +17,7 @@ use crate::read::text::json::{self, Object};
 use crate::read::text::labels::counts_up;
 use crate::read::text::list::{self, Style, Written};
 use crate::read::text::{Row, number, rows, sections};
-use crate::tour::{KnightsTour, Leaper, TourChecker, TourFaultKind};
+use crate::tour::{KnightsTour, TourChecker, TourFaultKind};
 
 pub(in crate::read) fn tours(
     text: &str,

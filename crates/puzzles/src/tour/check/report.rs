@@ -4,8 +4,8 @@ use std::fmt;
 
 use grid::{Pos, Size};
 
+use crate::geometry::Leaper;
 use crate::notation::Notation;
-use crate::tour::leaper::Leaper;
 
 /// The verdict on a claimed tour, from [`KnightsTour::check`](crate::KnightsTour::check) or a
 /// [`Reader`](crate::read::Reader).

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use grid::{Offset, Pos, Size};
 
-use crate::tour::exists::{is_inner_of_four, is_light};
-use crate::tour::leaper::Leaper;
+use crate::geometry::Leaper;
+use crate::tour::theorems::{is_inner_of_four, is_light};
 
 /// The direction in which an area is cut into slices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,10 +9,10 @@ use super::area::Area;
 use super::attempt::{Attempt, Failure};
 use crate::control::Meter;
 use crate::error::if_possible;
+use crate::geometry::Leaper;
 use crate::tour::conditions::Conditions;
-use crate::tour::leaper::Leaper;
+use crate::tour::path::Route;
 use crate::tour::search;
-use crate::tour::solution::Route;
 
 /// Finds paths through blocks, and searches only once for blocks that look alike.
 #[derive(Debug)]

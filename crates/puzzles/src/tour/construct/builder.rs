@@ -6,7 +6,7 @@ use super::area::{Area, Axis};
 use super::attempt::{Attempt, Failure, first_fit};
 use super::blocks::Blocks;
 use super::cuts::{Cuts, LINK};
-use crate::tour::solution::Route;
+use crate::tour::path::Route;
 
 /// Cuts an area into bands of rows, and each band into blocks.
 #[derive(Debug)]

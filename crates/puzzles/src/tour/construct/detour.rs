@@ -9,8 +9,8 @@ use super::area::{Area, Axis};
 use super::attempt::{Attempt, Failure, first_fit};
 use super::builder::Builder;
 use super::cuts::{Cuts, LINK};
-use crate::tour::leaper::Leaper;
-use crate::tour::solution::Route;
+use crate::geometry::Leaper;
+use crate::tour::path::Route;
 
 /// What lies on one side of a covered slice. Depths count lines away from that slice.
 #[derive(Clone, Copy, Debug)]

@@ -13,15 +13,15 @@ mod plain;
 mod window;
 
 use super::conditions::Conditions;
-use super::leaper::Leaper;
-use super::solution::Route;
+use super::path::Route;
 use crate::control::Meter;
 use crate::error::Error;
+use crate::geometry::Leaper;
 use area::{Area, Axis};
 use attempt::Failure;
 use cuts::Cuts;
 
-/// Builds a tour of a puzzle that [`refute`](super::exists::refute) has let pass.
+/// Builds a tour of a puzzle that [`refute`](super::theorems::refute) has let pass.
 ///
 /// `None` proves nothing: the puzzle is small, or of a kind that only a search can decide.
 pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Result<Option<Route>, Error> {

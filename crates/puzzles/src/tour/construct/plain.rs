@@ -9,8 +9,8 @@ use super::builder::Builder;
 use crate::control::Meter;
 use crate::random::Random;
 use crate::tour::conditions::Conditions;
-use crate::tour::exists::{is_inner_of_four, refute};
-use crate::tour::solution::Route;
+use crate::tour::path::Route;
+use crate::tour::theorems::{is_inner_of_four, refute};
 
 /// Wide boards are built with the first or second margin; only narrow ones need the rest.
 const MARGINS: [usize; 6] = [0, 1, 3, 5, 7, 9];

@@ -14,8 +14,8 @@ use super::cuts::Cuts;
 use crate::control::Meter;
 use crate::error::Error;
 use crate::tour::conditions::Conditions;
+use crate::tour::path::Route;
 use crate::tour::search;
-use crate::tour::solution::Route;
 
 /// The lines left around what is given. The first keeps it clear of the moves that detours replace.
 const MARGINS: [usize; 4] = [3, 4, 7, 12];

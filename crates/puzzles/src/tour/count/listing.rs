@@ -4,8 +4,8 @@ use super::number::Count;
 use crate::control::Meter;
 use crate::error::{Error, Stop};
 use crate::tour::conditions::Conditions;
+use crate::tour::list::TryTours;
 use crate::tour::puzzle::KnightsTour;
-use crate::tour::solutions::TryTours;
 
 impl KnightsTour {
     /// The most steps, over all its tours, that a count lists of a puzzle that it cannot sweep.

@@ -17,8 +17,8 @@ use super::profile::{Cycle, Layout};
 use super::sweep;
 use crate::control::Meter;
 use crate::error::{Error, Stop, at_most};
+use crate::geometry::Leaper;
 use crate::tour::conditions::Conditions;
-use crate::tour::leaper::Leaper;
 
 /// What planning holds for each square, at most: two graphs and some lists.
 const BYTES_PER_SQUARE: u64 = 400;

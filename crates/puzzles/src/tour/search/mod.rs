@@ -19,8 +19,8 @@ mod turns;
 use grid::Pos;
 
 use super::conditions::Conditions;
-use super::exists;
 use super::puzzle::KnightsTour;
+use super::theorems;
 use crate::control::Meter;
 use crate::error::{Error, Reason, at_most};
 use edges::EdgeSearch;
@@ -59,7 +59,7 @@ pub(crate) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Vec<Pos>, 
 /// The checks that need no search. Passing them promises nothing.
 pub(crate) fn refute(conditions: &Conditions) -> Result<(), Error> {
     if area(conditions) > MAX_REFUTED_SQUARES {
-        return Ok(exists::refute(conditions)?);
+        return Ok(theorems::refute(conditions)?);
     }
     let effort = &mut Effort::new(&Meter::unlimited());
     let ring = ring_without_obstacles(conditions, effort)?;
@@ -86,7 +86,7 @@ fn reserve(conditions: &Conditions, effort: &mut Effort) -> Result<(), Error> {
 
 /// Makes the checks whose reasons are easiest to follow, the plainest first.
 fn ring_without_obstacles(conditions: &Conditions, effort: &mut Effort) -> Result<Ring, Error> {
-    exists::refute(conditions)?;
+    theorems::refute(conditions)?;
     reserve(conditions, effort)?;
     let ring = Ring::new(conditions, effort)?;
     if conditions.len > 1 {

@@ -2,8 +2,8 @@
 
 use grid::Pos;
 
+use crate::geometry::Leaper;
 use crate::tour::conditions::Conditions;
-use crate::tour::leaper::Leaper;
 
 /// Splits the board so that every move changes side.
 ///

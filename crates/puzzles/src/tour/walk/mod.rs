@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 use grid::Pos;
 
 use super::conditions::Conditions;
+use super::path::Tour;
 use super::puzzle::KnightsTour;
-use super::solution::Tour;
-use super::{exists, search};
+use super::{search, theorems};
 use crate::control::{Control, Meter};
 use crate::error::{Error, Reason, if_possible};
 pub use order::JumpOrder;
@@ -147,7 +147,7 @@ impl TourWalk {
         let steps = self.steps()?;
         if self.method == TourMethod::Backtrack {
             let conditions = self.conditions()?;
-            exists::refute(&conditions)?;
+            theorems::refute(&conditions)?;
             search::refute(&conditions)?;
         }
         Ok(steps)

@@ -3,7 +3,7 @@
 use grid::Offset;
 
 use crate::error::Error;
-use crate::tour::leaper::Leaper;
+use crate::geometry::Leaper;
 
 /// The order in which a [`TourWalk`](super::TourWalk) tries its jumps, as (rows, cols).
 ///

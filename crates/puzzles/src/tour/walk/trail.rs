@@ -5,7 +5,7 @@ use grid::{BitGrid, Offset, Pos};
 use super::TourWalk;
 use crate::error::{Error, Stop, at_most};
 use crate::tour::conditions::Conditions;
-use crate::tour::solution::Tour;
+use crate::tour::path::Tour;
 
 #[derive(Clone, Debug)]
 pub(super) struct Trail {

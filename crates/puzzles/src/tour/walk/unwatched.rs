@@ -9,8 +9,8 @@ use super::trail::Trail;
 use crate::control::{Meter, Pacer};
 use crate::error::{Error, Stop};
 use crate::step::Step;
+use crate::tour::path::Tour;
 use crate::tour::search;
-use crate::tour::solution::Tour;
 
 /// With no more squares left than this, trying every jump is quicker than asking the solver.
 const ENDGAME: u64 = 12;

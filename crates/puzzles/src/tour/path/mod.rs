@@ -11,8 +11,8 @@ use std::hash::{Hash, Hasher};
 use chess_core::{Board, Piece, PieceKind, Player, Tile};
 use grid::{Grid, Pos, Size};
 
-use super::leaper::Leaper;
 use crate::error::{Error, Stop, at_most};
+use crate::geometry::Leaper;
 pub use iter::{TourIntoIter, TourIter};
 pub(crate) use route::Route;
 

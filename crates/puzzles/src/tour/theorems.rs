@@ -3,8 +3,8 @@
 use grid::{Pos, Size};
 
 use super::conditions::Conditions;
-use super::leaper::Leaper;
 use crate::error::Reason;
+use crate::geometry::{Colour, Colouring, Leaper};
 
 /// Fails if a rule excludes every tour. Passing promises nothing.
 ///
@@ -17,7 +17,7 @@ pub(crate) fn refute(conditions: &Conditions) -> Result<(), Reason> {
     if is_plain {
         by_connection(conditions.size)?;
     }
-    if conditions.leaper.changes_colour() {
+    if Colouring::of(conditions.leaper) == Colouring::CHESSBOARD {
         by_colour(conditions)?;
     }
     if is_plain {
@@ -32,8 +32,8 @@ pub(crate) fn refute(conditions: &Conditions) -> Result<(), Reason> {
 }
 
 /// Whether a square has the colour of (0, 0).
-pub(super) const fn is_light(square: Pos) -> bool {
-    square.row % 2 == square.col % 2
+pub(super) fn is_light(square: Pos) -> bool {
+    Colouring::CHESSBOARD.colour(square) == Colour::Light
 }
 
 /// Whether a square is on one of the two inner lines of a board four wide.
@@ -61,7 +61,7 @@ fn by_connection(size: Size) -> Result<(), Reason> {
 fn by_colour(conditions: &Conditions) -> Result<(), Reason> {
     let Conditions { size, holes, len, pinned, closed, .. } = conditions;
     let light_holes = holes.iter().filter(|&&hole| is_light(hole)).count() as u64;
-    let light = (size.rows as u64 * size.cols as u64).div_ceil(2) - light_holes;
+    let light = Colouring::light_squares(*size) - light_holes;
     let dark = len - light;
     let (more, fewer) = (light.max(dark), light.min(dark));
     if more - fewer > u64::from(!closed) {

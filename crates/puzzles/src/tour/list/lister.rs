@@ -7,7 +7,7 @@ use super::tail::{Progress, Tail};
 use crate::control::{Meter, Pacer};
 use crate::error::{Error, if_possible};
 use crate::tour::conditions::Conditions;
-use crate::tour::solution::Tour;
+use crate::tour::path::Tour;
 use crate::tour::solve::solve;
 
 /// Backtracks over the early steps with the solver as its guide, so that it never enters a branch

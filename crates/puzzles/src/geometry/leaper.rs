@@ -1,8 +1,8 @@
-//! The piece that makes the tour.
+//! A piece that jumps.
 
 use std::fmt;
 
-use grid::{Pos, Size};
+use grid::{Offset, Pos, Size};
 use smallvec::SmallVec;
 
 /// A piece that jumps `a` squares along one axis and `b` along the other.
@@ -86,8 +86,22 @@ impl Leaper {
         moves.into_iter()
     }
 
-    pub(crate) const fn changes_colour(self) -> bool {
-        self.short % 2 != self.long % 2
+    /// Its jumps, clockwise from the top, each once.
+    pub(crate) fn jumps(self) -> SmallVec<[Offset; 8]> {
+        // A leg too long for an `isize` leaves every board of a puzzle, and so does `isize::MAX`.
+        let [s, l] = [self.short, self.long].map(|leg| leg.try_into().unwrap_or(isize::MAX));
+        let mut jumps = SmallVec::new();
+        for jump in [(-l, s), (-s, l), (s, l), (l, s), (l, -s), (s, -l), (-s, -l), (-l, -s)] {
+            if !jumps.contains(&jump.into()) {
+                jumps.push(jump.into());
+            }
+        }
+        jumps
+    }
+
+    /// No way between the squares has fewer moves than this.
+    pub(crate) fn fewest_moves(self, from: Pos, to: Pos) -> usize {
+        from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).div_ceil(self.long)
     }
 }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::Tour;
 use crate::error::{Error, Stop, at_least, at_most, on_board};
+use crate::geometry::Leaper;
 use crate::tour::conditions::Conditions;
-use crate::tour::leaper::Leaper;
 use crate::tour::puzzle::KnightsTour;
 
 #[derive(Serialize, Deserialize)]

@@ -6,9 +6,9 @@ mod tail;
 use std::iter::FusedIterator;
 
 use super::conditions::Conditions;
+use super::path::Tour;
 use super::puzzle::KnightsTour;
 use super::search;
-use super::solution::Tour;
 use crate::control::{Control, Meter};
 use crate::error::{Error, if_possible};
 use lister::Lister;
@@ -65,7 +65,7 @@ impl KnightsTour {
     /// `None` if the puzzle has no tour at sight.
     fn listable(&self, meter: &Meter) -> Result<Option<Conditions>, Error> {
         if_possible(Conditions::of(self).and_then(|conditions| {
-            super::exists::refute(&conditions)?;
+            super::theorems::refute(&conditions)?;
             search::check_size(&conditions, meter)?;
             Ok(conditions)
         }))
