@@ -33,3 +33,7 @@ pub use notation::Numbering;
 pub use queens::*;
 pub use step::Step;
 pub use tour::*;
+
+#[cfg(all(doctest, feature = "serde"))]
+#[path = "../tests/released/program.rs"]
+mod released;

@@ -6,6 +6,7 @@ mod bad_input;
 mod files;
 mod long_runs;
 mod random_arguments;
+mod released;
 
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
