@@ -2,8 +2,10 @@
 
 mod colouring;
 mod leaper;
+mod lines;
 mod move_graph;
 
 pub(crate) use colouring::{Colour, Colouring};
 pub use leaper::Leaper;
+pub(crate) use lines::{LineKind, LineNumbering};
 pub(crate) use move_graph::MoveGraph;
