@@ -25,6 +25,7 @@ mod step;
 mod tour;
 
 pub use backend::Backend;
+pub use chess_core;
 pub use control::{CancelHandle, Control, Progress};
 pub use error::{Error, Reason, RecordError, RegionsError, Stop};
 pub use geometry::Leaper;
