@@ -9,16 +9,17 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod partition;
 mod portable;
-mod sift;
 mod table;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use crate::backend::Backend;
-pub(crate) use sift::{copy_without, take_with};
-pub(crate) use table::{Keys, TABLE_LEN, Table};
+use crate::error::Error;
+pub(crate) use partition::{copy_without, take_with};
+pub(crate) use table::{ByteTable, Keys, TABLE_LEN};
 pub(crate) use words::{AlignedWords, Loader, Packer};
 
 /// Runs a closure that is compiled for a back end. All that it calls must be `#[inline(always)]`,
@@ -90,6 +91,12 @@ pub(crate) enum Cpu {
 }
 
 impl Cpu {
+    /// The back end that is `forced`, or else the best.
+    pub(crate) fn choose(forced: Option<Backend>) -> Result<Self, Error> {
+        let backend = forced.unwrap_or_else(Backend::best);
+        Self::detect(backend).ok_or(Error::BackendUnavailable(backend))
+    }
+
     pub(crate) fn detect(backend: Backend) -> Option<Self> {
         match backend {
             #[cfg(target_arch = "x86_64")]

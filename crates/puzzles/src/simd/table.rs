@@ -12,9 +12,9 @@ use super::{Simd, Vector};
 pub(crate) const TABLE_LEN: usize = 256 + 11;
 
 /// A vector for each value of a byte.
-pub(crate) type Table<V> = [V; TABLE_LEN];
+pub(crate) type ByteTable<V> = [V; TABLE_LEN];
 
-/// The bytes of `N` words, each as its distance from the start of a [`Table`], in 16 bits.
+/// The bytes of `N` words, each as its distance from the start of a [`ByteTable`], in 16 bits.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Keys<S, const N: usize> {
@@ -41,7 +41,12 @@ impl<S: Simd, const N: usize> Keys<S, N> {
 
     /// The vector for one byte, counted from the lowest, of one word.
     #[inline(always)]
-    pub(crate) fn look_up(&self, word: usize, byte: usize, table: &Table<S::Vector>) -> S::Vector {
+    pub(crate) fn look_up(
+        &self,
+        word: usize,
+        byte: usize,
+        table: &ByteTable<S::Vector>,
+    ) -> S::Vector {
         // SAFETY: a `u64` has the size of four `u16`s, at least their alignment, and no padding.
         let offsets: &[u16; 4] =
             unsafe { &*(&raw const self.even_and_odd_bytes[byte % 2][word]).cast() };

@@ -14,7 +14,7 @@ impl Task for CheckEverything {
         let random = &mut Random::new(1);
         for round in 0..300 {
             check_arithmetic(simd, random);
-            check_sifting(simd, random, round % 40);
+            check_partitions(simd, random, round % 40);
             check_look_ups(simd, random);
         }
     }
@@ -62,7 +62,7 @@ fn check_arithmetic<S: Simd>(simd: S, random: &mut Random) {
     assert_eq!(room[..len], expected);
 }
 
-fn check_sifting<S: Simd>(simd: S, random: &mut Random, len: usize) {
+fn check_partitions<S: Simd>(simd: S, random: &mut Random, len: usize) {
     let (mut list, bit): (Vec<u64>, _) =
         ((0..len).map(|_| random.bits()).collect(), 1 << random.below(64));
     let (with, without): (Vec<u64>, Vec<u64>) = list.iter().partition(|&word| word & bit != 0);
@@ -74,7 +74,7 @@ fn check_sifting<S: Simd>(simd: S, random: &mut Random, len: usize) {
 }
 
 fn check_look_ups<S: Simd>(simd: S, random: &mut Random) {
-    let table: Table<S::Vector> = array::from_fn(|value| simd.splat(value as u64));
+    let table: ByteTable<S::Vector> = array::from_fn(|value| simd.splat(value as u64));
     let (words, mut keys) = ([(); MAX_LANES].map(|()| random.bits()), Keys::ZERO);
     keys.set(simd, &words);
     for (place, word) in words.into_iter().enumerate() {

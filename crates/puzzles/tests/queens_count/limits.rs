@@ -10,7 +10,7 @@ use crate::published::published;
 
 const HUGE: [usize; 4] = [26, 28, 31, 32];
 
-/// Each report of progress, as pieces done and pieces in all.
+/// Each report of progress, as jobs done and jobs in all.
 type Reports = Arc<Mutex<Vec<(u64, u64)>>>;
 
 fn watched(control: Control) -> (Control, Reports) {
@@ -96,7 +96,7 @@ fn too_little_memory_is_a_stop() {
     assert_eq!(outcome, Err(Error::Stopped(Stop::MemoryLimit(1000))));
 }
 
-/// With the least memory, every list of these pieces is too long and must be cut.
+/// With the least memory, every list of these jobs is too long and must be cut.
 #[test]
 fn a_tight_memory_limit_does_not_change_a_shard() {
     for (n, number, shards) in [(19, 2, 6000), (21, 3, 50_000)] {
@@ -159,7 +159,7 @@ fn peak_memory() -> Option<u64> {
     Some(line.trim().strip_suffix(" kB")?.parse::<u64>().ok()? * 1024)
 }
 
-/// Counts until `goal` pieces are done, and no further: only a failure to save stops just there.
+/// Counts until `goal` jobs are done, and no further: only a failure to save stops just there.
 pub(crate) fn advance_to(count: &mut PartialCount, goal: u64, control: Control) {
     let (control, reports) = watched(control.threads(1));
     let _stopped =

@@ -37,14 +37,14 @@ fn stored_shards_merge() {
 }
 
 #[test]
-fn pieces_keep_their_numbers() {
+fn jobs_keep_their_numbers() {
     SHARDS.lines().for_each(check_recount);
 }
 
-/// The first 96 pieces of each size from 19 to 32. From 23 on, pieces fix queens.
+/// The first 96 jobs of each size from 19 to 32. From 23 on, jobs fix queens.
 #[test]
 #[ignore = "slow: about half a minute"]
-fn pieces_of_large_boards_keep_their_numbers() {
+fn jobs_of_large_boards_keep_their_numbers() {
     for line in BEGINNINGS.lines() {
         let mut count = PartialCount::new(read(line).unwrap().puzzle(), Shard::WHOLE).unwrap();
         advance_to(&mut count, 96, Control::new());
@@ -100,7 +100,7 @@ fn nonsense_with_a_sound_checksum_is_refused() {
     assert!(forged(8, &[[3, 5], [9, 80]], 40).is_ok());
     for remaining in [&[[5, 3]][..], &[[3, 3]], &[[0, 81]], &[[9, 20], [3, 5]], &[[3, 9], [8, 20]]]
     {
-        assert!(forged(8, remaining, 40).unwrap_err().contains("remaining pieces"));
+        assert!(forged(8, remaining, 40).unwrap_err().contains("remaining jobs"));
     }
     assert!(forged(8, &[], u128::MAX).unwrap_err().contains("subtotal"));
     assert!(forged(33, &[], 0).unwrap_err().contains("the limit is 32"));

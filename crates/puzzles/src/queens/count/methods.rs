@@ -1,12 +1,13 @@
 //! The ways to count a board of up to 32 rows, and the choice between them.
+//!
+//! The benchmark `queens_count` measures the thresholds here, under `ratio/count`.
 
-use super::backtrack::Backtrack;
-use super::board::Board;
-use super::crew::{AfterBatch, CARRY_ON, Crew};
-use super::join::{self, Join};
-use super::ledger::Ledger;
-use super::pieces::Pieces;
-use super::small;
+use super::backtrack::{Subproblem, Subproblems};
+use super::frozen::format1::Format1;
+use super::frozen::rotations::SYMMETRIES;
+use super::jobs::Jobs;
+use super::masks::RowMasks;
+use super::{scheduler, small};
 use crate::control::{Meter, Pacer};
 use crate::error::Stop;
 use crate::queens::Queens;
@@ -16,22 +17,23 @@ use crate::simd::{Simd, Task};
 /// Up to this many rows to fill, a count is done before the join has warmed up.
 const FEW_ROWS: usize = small::MAX_N;
 
-/// Fewer pieces than this are counted before threads would have started.
-const FEW_PIECES: u64 = 500;
-
-/// The same for backtracking, in units of work.
+/// Backtracking of fewer units of work than this is done before threads would have started.
 const LITTLE_WORK: f64 = 5000.0;
 
-/// Each estimate may cost about this share of the count itself.
+/// Backtracking is divided into at most this many jobs: enough to keep many threads evenly busy.
+const MOST_SUBPROBLEMS: f64 = 4096.0;
+
+/// Each estimate may cost about this share of the count itself, so that both together add less
+/// than a tenth.
 const ESTIMATE_SHARE: f64 = 1.0 / 24.0;
 
-/// Counts a valid puzzle that fits a [`Board`]. A fundamental count is in eighths.
-pub(super) struct Count<'a> {
+/// Counts a valid puzzle that fits [`RowMasks`].
+pub(super) struct CountTask<'a> {
     pub(super) puzzle: &'a Queens,
     pub(super) meter: &'a Meter,
 }
 
-impl Task for Count<'_> {
+impl Task for CountTask<'_> {
     type Output = Result<u128, Stop>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
@@ -40,99 +42,66 @@ impl Task for Count<'_> {
             let count = if puzzle.is_plain() && puzzle.n >= 2 {
                 small::count(simd, puzzle.n, &mut meter.pacer())?
             } else {
-                Backtrack::new(&Board::of(puzzle)).count(simd, &mut meter.pacer())?
+                Subproblem::new(&RowMasks::of(puzzle)).count(simd, &mut meter.pacer())?
             };
             meter.report(1, 1);
             return Ok(count);
         }
-        let pieces = Pieces::new(puzzle);
+        let jobs = Format1::new(puzzle);
         if !puzzle.is_plain() {
-            let search = Backtrack::new(&Board::of(puzzle));
+            let search = Subproblem::new(&RowMasks::of(puzzle));
             let work = estimate_backtracking(&search, &mut meter.pacer())?;
-            if work < estimate_join(simd, &pieces, work, meter)? {
-                return backtrack(simd, search, work, meter);
+            if work < estimate_join(simd, &jobs, work, meter)? {
+                let parts = (work / LITTLE_WORK).clamp(1.0, MOST_SUBPROBLEMS) as usize;
+                return scheduler::sum(simd, &Subproblems::new(search, parts, meter)?, meter);
             }
         }
-        let mut ledger = Ledger::new(0..pieces.len());
-        JoinPieces { pieces: &pieces, ledger: &mut ledger, meter, after_batch: CARRY_ON }
-            .run(simd)?;
-        Ok(ledger.subtotal)
+        let sum = scheduler::sum(simd, &jobs, meter)?;
+        Ok(if puzzle.fundamental { sum / SYMMETRIES } else { sum })
     }
 }
 
-/// Counts the pieces that remain in a ledger.
-pub(super) struct JoinPieces<'a> {
-    pub(super) pieces: &'a Pieces,
-    pub(super) ledger: &'a mut Ledger,
-    pub(super) meter: &'a Meter,
-    pub(super) after_batch: AfterBatch<'a>,
-}
-
-impl Task for JoinPieces<'_> {
-    type Output = Result<(), Stop>;
-
-    fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Self { pieces, ledger, meter, after_batch } = self;
-        meter.allow_memory(join::LEAST_MEMORY)?;
-        let wanted = if pieces.len() < FEW_PIECES { 1 } else { meter.threads() as u64 };
-        let threads = wanted.min(meter.memory_limit() / join::LEAST_MEMORY);
-        let new_counter = || {
-            let mut join = Join::new(simd, meter.memory_limit() / threads);
-            move |piece, pacer: &mut Pacer| pieces.count(piece, &mut join, pacer)
-        };
-        Crew::new(ledger, meter, threads as usize, pieces.batch()).run(new_counter, after_batch)
-    }
-}
-
-fn backtrack<S: Simd>(simd: S, search: Backtrack, work: f64, meter: &Meter) -> Result<u128, Stop> {
-    let parts = (work / LITTLE_WORK).clamp(1.0, 4096.0) as usize;
-    let threads = if parts > 1 { meter.threads() } else { 1 };
-    let searches = search.divide(parts, &mut meter.pacer())?;
-    let mut ledger = Ledger::new(0..searches.len() as u64);
-    let new_counter = || |part, pacer: &mut Pacer| searches[part as usize].count(simd, pacer);
-    Crew::new(&mut ledger, meter, threads, 1).run(new_counter, CARRY_ON)?;
-    Ok(ledger.subtotal)
-}
-
-/// The work of backtracking. A longer count can afford more probes.
-fn estimate_backtracking(search: &Backtrack, pacer: &mut Pacer) -> Result<f64, Stop> {
-    const WORK_PER_PROBE: u64 = 32;
-    const MOST_PROBES: f64 = 400.0;
-    let (mut random, mut sum, mut probes) = (Random::new(0), 0.0, 0.0);
-    while probes < 8.0
-        || probes < (sum / probes * ESTIMATE_SHARE / WORK_PER_PROBE as f64).min(MOST_PROBES)
+/// The work of backtracking. A longer count can afford to sample more branches.
+fn estimate_backtracking(search: &Subproblem, pacer: &mut Pacer) -> Result<f64, Stop> {
+    // A branch has up to 32 rows, each about a unit of work.
+    const WORK_PER_BRANCH: u64 = 32;
+    // The error falls with the square root of this, and the choice needs only a rough figure.
+    const MOST_BRANCHES: f64 = 400.0;
+    let (mut random, mut sum, mut branches) = (Random::new(0), 0.0, 0.0);
+    while branches < 8.0
+        || branches < (sum / branches * ESTIMATE_SHARE / WORK_PER_BRANCH as f64).min(MOST_BRANCHES)
     {
-        pacer.spend(WORK_PER_PROBE)?;
-        sum += search.probe(&mut random);
-        probes += 1.0;
+        pacer.spend(WORK_PER_BRANCH)?;
+        sum += search.sample_work(&mut random);
+        branches += 1.0;
     }
-    Ok(sum / probes)
+    Ok(sum / branches)
 }
 
-/// The work of the join, scaled up from a sample of its pieces. `rival` is that of backtracking.
-fn estimate_join<S: Simd>(
-    simd: S,
-    pieces: &Pieces,
-    rival: f64,
-    meter: &Meter,
-) -> Result<f64, Stop> {
+/// The work of the join, scaled up from a sample of its jobs. `rival` is that of backtracking.
+fn estimate_join<S: Simd>(simd: S, jobs: &Format1, rival: f64, meter: &Meter) -> Result<f64, Stop> {
+    // Under a second, so that the progress of a huge count starts to show.
     const LONGEST_SAMPLE: f64 = 2e6;
+    // Enough jobs to tell a factor of two.
     const FAIR_SAMPLE: u64 = 32;
-    if rival < LITTLE_WORK || meter.memory_limit() < join::LEAST_MEMORY {
+    let (least, most) = jobs.memory().into_inner();
+    let share = meter.memory().left().min(most);
+    if rival < LITTLE_WORK || share < least {
         return Ok(f64::INFINITY);
     }
-    let (mut join, mut pacer) = (Join::new(simd, meter.memory_limit()), meter.pacer());
-    let most_pieces = pieces.len() as f64 * ESTIMATE_SHARE;
+    let (mut counter, mut pacer) = (jobs.counter(simd, share, meter.memory()), meter.pacer());
+    let most_jobs = jobs.len() as f64 * ESTIMATE_SHARE;
     let allowance = (rival * ESTIMATE_SHARE).min(LONGEST_SAMPLE);
     let mut sampled = 0;
     loop {
         sampled += 1;
         // One from each batch, since those of a batch are alike.
-        pieces.count(sampled * pieces.batch() % pieces.len(), &mut join, &mut pacer)?;
+        let job = sampled * jobs.batch_end(0) % jobs.len();
+        counter(job..job + 1, &mut pacer)?;
         let spent = pacer.spent() as f64;
-        let estimate = spent / sampled as f64 * pieces.len() as f64;
+        let estimate = spent / sampled as f64 * jobs.len() as f64;
         let is_clear_win = sampled >= FAIR_SAMPLE && estimate < rival / 2.0;
-        if is_clear_win || sampled as f64 >= most_pieces || spent >= allowance {
+        if is_clear_win || sampled as f64 >= most_jobs || spent >= allowance {
             return Ok(estimate);
         }
     }

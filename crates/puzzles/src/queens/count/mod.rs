@@ -1,33 +1,37 @@
-//! Counting placements. `docs/solvers/queens-counting.md` explains the method.
+//! Counting placements.
+//!
+//! | Modules, each built on those below | Job |
+//! |---|---|
+//! | `methods`, `record` | The choice of method for a count; counts that are stored and resumed |
+//! | `join`, `small` | The half-board join, and its plain form for small boards |
+//! | `frozen` | How the stored formats cut a count into numbered jobs |
+//! | `backtrack`, `scheduler` | The method for crowded boards; running jobs on threads |
+//! | `half_pair`, `job_log`, `jobs`, `masks` | What those speak of |
 
 mod backtrack;
-mod board;
-mod crew;
+mod frozen;
+mod half_pair;
+mod job_log;
+mod jobs;
 mod join;
-mod ledger;
+mod masks;
 mod methods;
-mod pieces;
 mod record;
+mod scheduler;
 mod small;
-mod symmetry;
-mod turns;
 
 pub use record::{PartialCount, Shard};
 
 use super::{Queens, search};
-use crate::backend::Backend;
 use crate::control::{Control, Meter};
 use crate::error::{Error, at_most};
 use crate::simd::Cpu;
-use methods::Count;
-
-/// A fundamental count is the mean of one count for each symmetry of the board.
-const SYMMETRIES: u128 = 8;
+use methods::CountTask;
 
 impl Queens {
     /// The largest empty board that [`count`](Self::count) takes on, and the largest board of any
     /// kind for a [`PartialCount`].
-    pub const MAX_COUNT_N: usize = board::MAX_SIDE;
+    pub const MAX_COUNT_N: usize = masks::MAX_SIDE;
 
     /// How many solutions there are, counted on all cores.
     ///
@@ -56,7 +60,7 @@ impl Queens {
         self.count_with(&Control::new())
     }
 
-    /// [`count`](Self::count) within limits, with progress, or on a chosen [`Backend`].
+    /// [`count`](Self::count) within limits, with progress, or on a chosen [`Backend`](crate::Backend).
     ///
     /// ```
     /// use puzzles::{Backend, Control, Error, Queens};
@@ -76,17 +80,11 @@ impl Queens {
     pub fn count_with(&self, control: &Control) -> Result<u128, Error> {
         self.validate()?;
         let meter = Meter::start(control)?;
-        let cpu = choose_cpu(&meter)?;
+        let cpu = Cpu::choose(meter.forced_backend())?;
         if self.n > Self::MAX_COUNT_N && !self.is_plain() {
             return search::count(self, &meter);
         }
         at_most("the number of queens to count", self.n as u64, Self::MAX_COUNT_N as u64)?;
-        let count = cpu.run(Count { puzzle: self, meter: &meter })?;
-        Ok(if self.fundamental { count / SYMMETRIES } else { count })
+        Ok(cpu.run(CountTask { puzzle: self, meter: &meter })?)
     }
-}
-
-fn choose_cpu(meter: &Meter) -> Result<Cpu, Error> {
-    let backend = meter.forced_backend().unwrap_or_else(Backend::best);
-    Cpu::detect(backend).ok_or(Error::BackendUnavailable(backend))
 }

@@ -3,20 +3,21 @@
 //! It too pairs half boards. But one list serves as the top halves and, upside down, as the bottom
 //! ones, and every pair with the right columns is simply tried.
 
-use super::board::{mirror, singles, span, subsets};
-use super::symmetry::class_size;
+use super::frozen::format1::class_size;
+use super::masks::{mirror, singles, span, subsets};
 use crate::control::Pacer;
 use crate::error::Stop;
 use crate::simd::{Simd, vectorised};
 
-/// The largest board for which this is quicker than the join.
+/// The largest board for which this is quicker than the join, by `queens_count`'s `ratio/count`.
 pub(super) const MAX_N: usize = 11;
 
-/// How many bottom halves meet a top half at once.
+/// How many bottom halves meet a top half at once: as many as the widest vector holds.
 const AT_ONCE: usize = 16;
 
 /// How many solutions there are for `n` from 2 to [`MAX_N`].
 pub(super) fn count<S: Simd>(simd: S, n: usize, pacer: &mut Pacer) -> Result<u128, Stop> {
+    debug_assert!((2..=MAX_N).contains(&n));
     let halves = Halves::list(n);
     pacer.spend(1 + halves.attacks.len() as u64 / 16)?;
     Ok(vectorised!(simd, || {
@@ -38,9 +39,9 @@ pub(super) fn count<S: Simd>(simd: S, n: usize, pacer: &mut Pacer) -> Result<u12
 /// The squares of the next row that some rows attack along diagonals: in the low 16 bits those
 /// that run on to the right, and in the high 16 those that run on to the left.
 #[derive(Clone, Copy, Default)]
-struct Attacks(u32);
+struct RowAttacks(u32);
 
-impl Attacks {
+impl RowAttacks {
     #[inline(always)]
     fn columns(self) -> u32 {
         self.0 | self.0 >> 16
@@ -69,14 +70,14 @@ impl Attacks {
 /// Every placement of the first `n / 2` rows, sorted by the columns that it uses.
 struct Halves {
     n: usize,
-    attacks: Vec<Attacks>,
+    attacks: Vec<RowAttacks>,
     /// Where each set of columns starts in `attacks`.
     starts: Vec<u16>,
 }
 
 impl Halves {
     fn list(n: usize) -> Self {
-        let mut halves = vec![(0, Attacks::default())];
+        let mut halves = vec![(0, RowAttacks::default())];
         for _ in 0..n / 2 {
             let mut longer = Vec::with_capacity(4 * halves.len() + n);
             for (columns, attacks) in halves {
@@ -95,7 +96,7 @@ impl Halves {
             end += *start;
             *start = end;
         }
-        let mut sorted = vec![Attacks::default(); halves.len()];
+        let mut sorted = vec![RowAttacks::default(); halves.len()];
         for (columns, attacks) in halves {
             starts[columns as usize] -= 1;
             sorted[usize::from(starts[columns as usize])] = attacks;
@@ -104,7 +105,7 @@ impl Halves {
     }
 
     #[inline(always)]
-    fn using(&self, columns: u32) -> &[Attacks] {
+    fn using(&self, columns: u32) -> &[RowAttacks] {
         let columns = columns as usize;
         &self.attacks[self.starts[columns].into()..self.starts[columns + 1].into()]
     }
@@ -123,7 +124,7 @@ impl Halves {
         let (bottoms, mut pairs) = (self.using(bottom), 0);
         for bottoms in bottoms.chunks(AT_ONCE) {
             // Filled up with halves that clash with any other, so that the loop has a fixed length.
-            let mut padded = [Attacks(!0); AT_ONCE];
+            let mut padded = [RowAttacks(!0); AT_ONCE];
             padded[..bottoms.len()].copy_from_slice(bottoms);
             let mut fits = [0; AT_ONCE];
             for &top in self.using(top).iter().filter(|top| top.columns() & middle == 0) {

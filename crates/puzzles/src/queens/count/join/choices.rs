@@ -1,15 +1,16 @@
 //! One case of a half, in the form in which it is listed: column by column.
 
-use super::buffer::Unlisted;
-use super::pairing::{Case, Half, edge_score};
+use super::cache::QuarterKey;
 use super::quarter::{Column, MAX_ROWS, PADDING};
-use super::shelf::Label;
-use super::signature::Layout;
-use crate::queens::count::board::{members, span};
+use super::signature::BitLayout;
+use super::word_list::ListError;
+use crate::queens::count::frozen::format1::edge_score;
+use crate::queens::count::half_pair::{Case, HalfBoard};
+use crate::queens::count::masks::{members, span};
 
 /// The rows and columns of a case, without those whose queens have no choice.
 pub(super) struct Choices<'a> {
-    layout: &'a Layout,
+    layout: &'a BitLayout,
     n: usize,
     /// How many rows have a choice, and as many columns.
     pub(super) rows: usize,
@@ -27,10 +28,10 @@ pub(super) struct Choices<'a> {
 impl<'a> Choices<'a> {
     /// `None` if the case plainly has no placement.
     pub(super) fn new(
-        half: &Half,
+        half: &HalfBoard,
         case: &Case,
-        layout: &'a Layout,
-    ) -> Result<Option<Self>, Unlisted> {
+        layout: &'a BitLayout,
+    ) -> Result<Option<Self>, ListError> {
         let mut board = case.board.clone();
         let (n, mut row_set) = (board.n, span(half.rows.clone()));
         let digit = |row| 1u32 << if half.rows.start == 0 { row } else { n - 1 - row };
@@ -47,7 +48,7 @@ impl<'a> Choices<'a> {
         if free.count_ones() as usize != rows {
             return Ok(None);
         } else if rows > MAX_ROWS {
-            return Err(Unlisted::TooLarge);
+            return Err(ListError::TooLarge);
         }
         let [mut open, mut digits] = [[0; MAX_ROWS]; 2];
         for (place, row) in members(row_set).enumerate() {
@@ -57,7 +58,7 @@ impl<'a> Choices<'a> {
         Ok(Some(Self { layout, n, rows, row_set, open, digits, quarters, settled, settled_digits }))
     }
 
-    /// Some of the columns. From one piece to the next those on the left change most, so they
+    /// Some of the columns. From one job to the next those on the left change most, so they
     /// come last.
     pub(super) fn columns(&self, mut set: u32) -> impl Iterator<Item = Column> {
         std::iter::from_fn(move || {
@@ -72,9 +73,9 @@ impl<'a> Choices<'a> {
         })
     }
 
-    /// The label of the quarter with these columns, if the half is low enough for a shelf.
-    pub(super) fn label(&self, columns: u32) -> Label {
-        Label { rows: self.row_set, open: std::array::from_fn(|row| self.open[row] & columns) }
+    /// The key of the quarter with these columns, if the half is low enough for the cache.
+    pub(super) fn key(&self, columns: u32) -> QuarterKey {
+        QuarterKey { rows: self.row_set, open: std::array::from_fn(|row| self.open[row] & columns) }
     }
 
     /// Roughly how many placements there would be if queens did not attack along diagonals.

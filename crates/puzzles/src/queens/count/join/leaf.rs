@@ -2,19 +2,38 @@
 //!
 //! A vector has one bit for each entry. For every value of every byte of a query, a table says
 //! which entries have none of those diagonals, so a query costs one load for each of its bytes.
+//!
+//! With four entries, and bytes of three bits:
+//!
+//! ```text
+//!  entries          planes            the table of byte 0     a query with the bytes 001 and 110
+//!  byte 1 byte 0    of byte 0
+//!                           e3..e0    value   e3..e0
+//!  e0 010 001       bit 0   0 1 0 1   000     1 1 1 1         table 0 at 110     0 0 0 1
+//!  e1 001 010       bit 1   1 0 1 0   001     1 0 1 0         table 1 at 001     1 1 0 1
+//!  e2 100 101       bit 2   0 1 0 0   010     0 1 0 1                            -------
+//!  e3 000 010                         ...                     AND: e0 fits       0 0 0 1
+//!            --transpose-->           110     0 0 0 1
+//!                         --tabulate-->             --probe-->
+//! ```
+//!
+//! A row of a table is that of the value with its lowest bit cleared, without that bit's plane.
 
 use super::probe::Probe;
 use super::signature::{TIED, width};
-use crate::simd::{MAX_LANES, Simd, TABLE_LEN, Table, Vector, vectorised};
+use crate::simd::{ByteTable, MAX_LANES, Simd, TABLE_LEN, Vector, vectorised};
 
 const BITS: usize = u64::BITS as usize;
+
+/// The most that the tables of a leaf take, on any back end.
+pub(super) const MOST_BYTES: usize = size_of::<[ByteTable<[u64; MAX_LANES]>; size_of::<u64>()]>();
 
 pub(super) struct Leaf<S: Simd> {
     simd: S,
     /// For each bit of a signature, the entries that have it.
     planes: [S::Vector; BITS],
     /// One for each byte of a signature.
-    tables: Vec<Table<S::Vector>>,
+    tables: Vec<ByteTable<S::Vector>>,
     probe: Probe<S>,
 }
 
@@ -35,6 +54,10 @@ impl<S: Simd> Leaf<S> {
     /// Counts the pairs that share no diagonal: twice, unless either is [`TIED`]. The tied queries
     /// come last, and no query has a diagonal outside `queried`.
     pub(super) fn count(&mut self, entries: &[u64], queries: &[u64], queried: u64) -> u64 {
+        debug_assert!(entries.len() <= Self::CAPACITY);
+        debug_assert!(queries.is_sorted_by_key(|query| query & TIED));
+        // A table is filled only for those values, and holds an earlier leaf's rows elsewhere.
+        debug_assert!(queries.iter().all(|query| query & !(queried | TIED) == 0));
         let simd = self.simd;
         let untied_entries = vectorised!(simd, || {
             self.transpose(entries);
@@ -101,7 +124,8 @@ impl<S: Simd> Leaf<S> {
         let planes = self.planes.as_chunks::<8>().0;
         for ((table, planes), bits) in self.tables.iter_mut().zip(planes).zip(queried.to_le_bytes())
         {
-            // The low three bits are combined in registers, and the rest eight values at a time.
+            // A value is `high << 3 | low`, and its row is the AND of a row for each part. The eight
+            // rows for `low` stay in registers, and each `high` that can occur fills a block.
             let mut low = [self.simd.load(&present); 8];
             for value in 1..8usize {
                 low[value] =

@@ -2,42 +2,54 @@
 //!
 //! Quarters that fill complementary rows fit unless they share a diagonal. Few diagonals reach
 //! both, so a good part of the pairs tried do fit.
+//!
+//! ```text
+//!   . Q . . | . . . .     The left quarter's bucket for the rows {0, 2} meets the right
+//!   . . . . | . Q . .     quarter's bucket for {1, 3}. A placement is the word of its
+//!   Q . . . | . . . .     diagonals: two fit if their AND is zero, and their OR, cut down
+//!   . . . . | . . Q .     to the contested diagonals, is the half's signature.
+//! ```
 
 use std::cmp::Ordering;
 
-use super::buffer::{Buffer, Unlisted};
+use super::cache::{self, CachedQuarter, QuarterCache};
 use super::choices::Choices;
-use super::pairing::Half;
 use super::quarter::{Bucket, PADDING, Prepared, Quarter, work_of_trying};
-use super::shelf::{self, Place, Shelf};
-use super::signature::{Layout, TIED};
+use super::signature::{BitLayout, TIED};
 use super::sparse;
+use super::word_list::{ListError, WordList};
 use crate::control::Pacer;
-use crate::queens::count::board::{span, subsets};
+use crate::queens::count::half_pair::HalfBoard;
+use crate::queens::count::masks::{span, subsets};
 use crate::simd::{Packer, Simd, Vector, vectorised};
 
-pub(super) struct Lister<'a, S> {
+/// Finding two buckets and mispredicting their loops takes about as long as trying so many vectors.
+/// Like every price in units of work, it steers only the choice between the join and backtracking,
+/// which the benchmark's rows with queens given would show to be wrong.
+const VECTORS_PER_BUCKET: usize = 32;
+
+pub(super) struct HalfLister<'a, S> {
     pub(super) simd: S,
-    pub(super) layout: &'a Layout,
+    pub(super) layout: &'a BitLayout,
     pub(super) highest_score: Option<u32>,
     /// The bits of the diagonals that both halves can use.
     pub(super) contested: u64,
-    pub(super) list: &'a mut Buffer,
-    pub(super) scratch: &'a mut Buffer,
+    pub(super) list: &'a mut WordList,
+    pub(super) scratch: &'a mut WordList,
     pub(super) pacer: &'a mut Pacer,
 }
 
-impl<S: Simd> Lister<'_, S> {
+impl<S: Simd> HalfLister<'_, S> {
     pub(super) fn list(
         &mut self,
-        half: &Half,
+        half: &HalfBoard,
         quarters: &mut [[Quarter; 2]],
-        shelf: &mut Shelf,
-    ) -> Result<(), Unlisted> {
+        cache: &mut QuarterCache,
+    ) -> Result<(), ListError> {
         self.list.len = 0;
         for case in &half.cases {
             if let Some(choices) = &Choices::new(half, case, self.layout)? {
-                self.list_case(choices, &mut quarters[case.slot], shelf)?;
+                self.list_case(choices, &mut quarters[case.slot], cache)?;
             }
         }
         Ok(())
@@ -47,11 +59,11 @@ impl<S: Simd> Lister<'_, S> {
         &mut self,
         choices: &Choices,
         quarters: &mut [Quarter; 2],
-        shelf: &mut Shelf,
-    ) -> Result<(), Unlisted> {
+        cache: &mut QuarterCache,
+    ) -> Result<(), ListError> {
         let simd = self.simd;
-        let [first, second] = if let Some(places) = self.shelve(choices, quarters, shelf)? {
-            places.map(|place| shelf.get(simd, place))
+        let [first, second] = if let Some(cached) = self.find_or_cache(choices, quarters, cache)? {
+            cached.map(|quarter| cache.get(simd, quarter))
         } else if self.highest_score.is_none() && sparse::suits(choices, self.layout.unused) {
             return self.list_sparse(choices);
         } else {
@@ -64,34 +76,34 @@ impl<S: Simd> Lister<'_, S> {
         vectorised!(simd, || self.pair_quarters(choices, first, second))
     }
 
-    /// Where both quarters are on the shelf, if they are there or can be put there.
-    fn shelve(
+    /// Where both quarters are in the cache, if they are there or can be put there.
+    fn find_or_cache(
         &mut self,
         choices: &Choices,
         quarters: &mut [Quarter; 2],
-        shelf: &mut Shelf,
-    ) -> Result<Option<[Place; 2]>, Unlisted> {
-        if !self.layout.is_common || choices.rows > shelf::MAX_ROWS {
+        cache: &mut QuarterCache,
+    ) -> Result<Option<[CachedQuarter; 2]>, ListError> {
+        if !self.layout.is_common || choices.rows > cache::MAX_ROWS {
             return Ok(None);
         }
-        let mut places = [None; 2];
-        for ((place, quarter), columns) in places.iter_mut().zip(quarters).zip(choices.quarters) {
-            let label = choices.label(columns);
-            *place = shelf.find(&label);
-            if place.is_none() && !shelf.is_full() {
+        let mut cached = [None; 2];
+        for ((found, quarter), columns) in cached.iter_mut().zip(quarters).zip(choices.quarters) {
+            let key = choices.key(columns);
+            *found = cache.find(&key);
+            if found.is_none() && !cache.is_full() {
                 let listed = quarter.prepare(
                     self.simd,
                     choices.rows,
                     choices.columns(columns),
                     self.pacer,
                 )?;
-                *place = shelf.add(self.simd, label, listed);
+                *found = cache.add(self.simd, key, listed);
             }
         }
-        Ok(places[0].zip(places[1]).map(Into::into))
+        Ok(cached[0].zip(cached[1]).map(Into::into))
     }
 
-    fn list_sparse(&mut self, choices: &Choices) -> Result<(), Unlisted> {
+    fn list_sparse(&mut self, choices: &Choices) -> Result<(), ListError> {
         let placements =
             sparse::list(self.simd, choices, self.layout.unused, self.scratch, self.pacer)?;
         self.list.reserve(placements.len())?;
@@ -108,7 +120,7 @@ impl<S: Simd> Lister<'_, S> {
         choices: &Choices,
         mut first: Prepared<S>,
         mut second: Prepared<S>,
-    ) -> Result<(), Unlisted> {
+    ) -> Result<(), ListError> {
         let mut tried = 0;
         for set in subsets(choices.rows, choices.quarters[0].count_ones() as usize) {
             let rest = span(0..choices.rows) ^ set;
@@ -132,7 +144,7 @@ impl<S: Simd> Lister<'_, S> {
 
     /// Lists the pairs that fit, each with `added`, and says what that cost, in pairs tried.
     #[inline(always)]
-    fn pair_buckets(&mut self, one: Bucket, other: Bucket, added: u64) -> Result<usize, Unlisted> {
+    fn pair_buckets(&mut self, one: Bucket, other: Bucket, added: u64) -> Result<usize, ListError> {
         let simd = self.simd;
         // One bucket is taken singly and the other by vectors, whichever way wastes fewer lanes.
         let (singly, padded) = if one.placements.len() * other.padded.len()
@@ -142,6 +154,7 @@ impl<S: Simd> Lister<'_, S> {
         } else {
             (other.placements, one.padded)
         };
+        debug_assert!(padded.len().is_multiple_of(S::LANES));
         let pairs = singly.len().saturating_mul(padded.len());
         self.list.reserve(pairs.saturating_add(S::LANES))?;
 
@@ -160,6 +173,6 @@ impl<S: Simd> Lister<'_, S> {
             }
         }
         self.list.len += halves.position();
-        Ok(pairs + 32 * S::LANES)
+        Ok(pairs + VECTORS_PER_BUCKET * S::LANES)
     }
 }

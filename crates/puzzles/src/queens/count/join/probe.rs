@@ -1,7 +1,7 @@
 //! Looks queries up in the tables of a leaf: the innermost loop of a count.
 
-use super::tally::{GROUP, Group, Tally, weigh};
-use crate::simd::{Keys, Simd, Table, Vector, vectorised};
+use super::carry_save::{Addends, CarrySaveCounter, GROUP, weigh};
+use crate::simd::{ByteTable, Keys, Simd, Vector, vectorised};
 
 pub(super) struct Probe<S: Simd> {
     simd: S,
@@ -10,19 +10,24 @@ pub(super) struct Probe<S: Simd> {
     /// For each of those groups, the entries that reached another sixteen fits with it.
     carries: [S::Vector; GROUP],
     /// Each entry's fits, modulo sixteen.
-    ones: Tally<S::Vector>,
+    ones: CarrySaveCounter<S::Vector>,
 }
 
 impl<S: Simd> Probe<S> {
     pub(super) fn new(simd: S) -> Self {
         let zero = simd.splat(0);
-        Self { simd, keys: [Keys::ZERO; GROUP], carries: [zero; GROUP], ones: Tally::new(zero) }
+        Self {
+            simd,
+            keys: [Keys::ZERO; GROUP],
+            carries: [zero; GROUP],
+            ones: CarrySaveCounter::new(zero),
+        }
     }
 
     /// How many pairs of an entry and a query fit, with the entries in `doubled` taken twice.
     pub(super) fn count(
         &mut self,
-        tables: &[Table<S::Vector>],
+        tables: &[ByteTable<S::Vector>],
         queries: &[u64],
         doubled: S::Vector,
     ) -> u64 {
@@ -33,7 +38,7 @@ impl<S: Simd> Probe<S> {
         vectorised!(simd, move || {
             let (groups, rest) = queries.as_chunks::<GROUP>();
             self.start_with(tables, rest);
-            let (mut sixteens, mut count) = (Tally::new(simd.splat(0)), 0);
+            let (mut sixteens, mut count) = (CarrySaveCounter::new(simd.splat(0)), 0);
             for groups in groups.chunks(GROUP) {
                 for (keys, group) in self.keys.iter_mut().zip(groups) {
                     keys.set(simd, group);
@@ -53,10 +58,11 @@ impl<S: Simd> Probe<S> {
         })
     }
 
-    /// Starts the tally with less than a group of queries, too few to overflow it.
+    /// Starts the counter with less than a group of queries, too few to overflow it.
     #[inline(always)]
-    fn start_with(&mut self, tables: &[Table<S::Vector>], queries: &[u64]) {
-        let mut ones = Tally::new(self.simd.splat(0));
+    fn start_with(&mut self, tables: &[ByteTable<S::Vector>], queries: &[u64]) {
+        debug_assert!(queries.len() < GROUP);
+        let mut ones = CarrySaveCounter::new(self.simd.splat(0));
         for query in queries {
             let mut fits = self.simd.splat(!0);
             for (table, byte) in tables.iter().zip(query.to_le_bytes()) {
@@ -67,7 +73,7 @@ impl<S: Simd> Probe<S> {
         self.ones = ones;
     }
 
-    fn add_groups<const BYTES: usize>(&mut self, tables: &[Table<S::Vector>], groups: usize) {
+    fn add_groups<const BYTES: usize>(&mut self, tables: &[ByteTable<S::Vector>], groups: usize) {
         let tables: &[_; BYTES] = tables.try_into().expect("there is a table for each byte");
         vectorised!(self.simd, move || {
             let mut ones = self.ones;
@@ -81,11 +87,11 @@ impl<S: Simd> Probe<S> {
 
 /// For each query of a group, the entries that fit it.
 struct Fits<'a, S: Simd, const BYTES: usize> {
-    tables: &'a [Table<S::Vector>; BYTES],
+    tables: &'a [ByteTable<S::Vector>; BYTES],
     keys: &'a Keys<S, GROUP>,
 }
 
-impl<S: Simd, const BYTES: usize> Group<S::Vector> for Fits<'_, S, BYTES> {
+impl<S: Simd, const BYTES: usize> Addends<S::Vector> for Fits<'_, S, BYTES> {
     #[inline(always)]
     fn get(&self, query: usize) -> S::Vector {
         let mut fits = self.keys.look_up(query, 0, &self.tables[0]);

@@ -4,13 +4,19 @@
 //! the set, those that fill the others and leave the new column's square in that row safe. So a
 //! whole vector of placements is tried against one square, and nothing ever needs sorting.
 //!
-//! Neighbouring pieces differ in only a few columns, so a quarter keeps what it has listed, and
+//! ```text
+//! bucket{0,2,3} = bucket{2,3} + the new queen in row 0
+//!               , bucket{0,3} + the new queen in row 2
+//!               , bucket{0,2} + the new queen in row 3      less those that she attacks
+//! ```
+//!
+//! Neighbouring jobs differ in only a few columns, so a quarter keeps what it has listed, and
 //! starts again from the first column that has changed.
 
-use super::buffer::{Buffer, Unlisted};
 use super::signature::TIED;
+use super::word_list::{ListError, WordList};
 use crate::control::Pacer;
-use crate::queens::count::board::{members, subsets};
+use crate::queens::count::masks::{members, subsets};
 use crate::simd::{Loader, Packer, Simd, Vector, vectorised};
 
 /// The most rows that a quarter has, since it keeps a bucket for every set of them.
@@ -18,6 +24,10 @@ pub(super) const MAX_ROWS: usize = 13;
 
 /// Fills each bucket up to whole vectors. Every square clashes with it.
 pub(super) const PADDING: u64 = TIED;
+
+/// Trying so many vectors takes about as long as a unit of work does elsewhere: some hundred
+/// nanoseconds. The benchmark's rows with queens given show if the methods' units drift apart.
+const VECTORS_PER_UNIT: usize = 48;
 
 /// One column of a quarter, whose rows are numbered from 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -31,7 +41,7 @@ pub(super) struct Column {
 pub(super) type Bounds = [u32; 2];
 
 pub(super) struct Quarter {
-    placements: Buffer,
+    placements: WordList,
     /// Indexed by the set of rows.
     buckets: Vec<Bounds>,
     /// The rows that any of the columns can fill. Other sets have no bucket.
@@ -62,16 +72,13 @@ pub(super) struct Bucket<'a> {
 }
 
 impl Quarter {
-    pub(super) fn new(limit: usize) -> Self {
+    /// The most that it holds besides its placements.
+    pub(super) const FIXED_BYTES: usize = size_of::<[Bounds; 1 << MAX_ROWS]>()
+        + 2 * size_of::<[Column; MAX_ROWS.next_power_of_two()]>();
+
+    pub(super) fn new(placements: WordList) -> Self {
         let (buckets, columns, earlier_columns, ends) = Default::default();
-        Self {
-            placements: Buffer::new(limit),
-            buckets,
-            open_rows: 0,
-            columns,
-            earlier_columns,
-            ends,
-        }
+        Self { placements, buckets, open_rows: 0, columns, earlier_columns, ends }
     }
 
     pub(super) fn prepare<S: Simd>(
@@ -80,7 +87,8 @@ impl Quarter {
         rows: usize,
         columns: impl Iterator<Item = Column>,
         pacer: &mut Pacer,
-    ) -> Result<Prepared<'_, S>, Unlisted> {
+    ) -> Result<Prepared<'_, S>, ListError> {
+        debug_assert!(rows <= MAX_ROWS);
         std::mem::swap(&mut self.columns, &mut self.earlier_columns);
         self.columns.clear();
         self.columns.extend(columns);
@@ -97,6 +105,7 @@ impl Quarter {
             self.make_room::<S>(rows + 1 - self.ends.len())?;
             let added = self.add_column(simd, rows);
             self.ends.push(self.placements.len + added);
+            // Each vector that is added takes several tries, and a bucket's overhead.
             pacer.spend(1 + (added / (4 * S::LANES)) as u64)?;
         }
         self.make_room::<S>(1)?;
@@ -112,7 +121,7 @@ impl Quarter {
     }
 
     /// Leaves only the empty placement.
-    fn restart<S: Simd>(&mut self, rows: usize, open_rows: u32) -> Result<(), Unlisted> {
+    fn restart<S: Simd>(&mut self, rows: usize, open_rows: u32) -> Result<(), ListError> {
         write_empty_placement::<S>(&mut self.placements)?;
         self.buckets.resize(1 << rows, [0, 0]);
         (self.buckets[0], self.open_rows) = ([0, 1], open_rows);
@@ -122,7 +131,7 @@ impl Quarter {
     }
 
     /// Makes room for each placement of the latest column to have so many `children`.
-    fn make_room<S: Simd>(&mut self, children: usize) -> Result<(), Unlisted> {
+    fn make_room<S: Simd>(&mut self, children: usize) -> Result<(), ListError> {
         let mut ends = self.ends.iter().rev().copied();
         let (end, start) = (ends.next().unwrap_or(0), ends.next().unwrap_or(0));
         self.placements.len = end;
@@ -166,6 +175,7 @@ impl<'a, S: Simd> Prepared<'a, S> {
     /// `set` has a row for each column, and only [`open_rows`](Self::open_rows).
     #[inline(always)]
     pub(super) fn bucket(&mut self, set: u32) -> Bucket<'_> {
+        debug_assert!(set & !self.open_rows == 0);
         let (words, len) = if let Some(column) = self.unlisted {
             let mut packer = Packer::new(self.simd, self.room);
             extend(self.simd, self.listed, self.buckets, set, column, &mut packer);
@@ -182,7 +192,7 @@ impl<'a, S: Simd> Prepared<'a, S> {
 }
 
 /// Starts a buffer afresh with one padded vector, which holds the placement that has no queen.
-pub(super) fn write_empty_placement<S: Simd>(buffer: &mut Buffer) -> Result<(), Unlisted> {
+pub(super) fn write_empty_placement<S: Simd>(buffer: &mut WordList) -> Result<(), ListError> {
     buffer.len = 0;
     buffer.reserve(S::LANES)?;
     buffer.room[..S::LANES].fill(PADDING);
@@ -193,7 +203,7 @@ pub(super) fn write_empty_placement<S: Simd>(buffer: &mut Buffer) -> Result<(), 
 /// The units of work in trying so many placements for a clash.
 #[inline(always)]
 pub(super) fn work_of_trying<S: Simd>(placements: usize) -> u64 {
-    1 + (placements / (48 * S::LANES)) as u64
+    1 + (placements / (VECTORS_PER_UNIT * S::LANES)) as u64
 }
 
 /// Packs the placements that fill `set` once `column` is added.

@@ -3,9 +3,16 @@
 //! A signature is a word with a bit for each contested diagonal, one that both halves could use.
 //! The bits are spread evenly over the first few bytes, since a leaf looks each byte up in a
 //! table. While a half is being listed, the spare bits stand for its other diagonals.
+//!
+//! ```text
+//! contested diagonals  d0 d1 d2 d3 d4 d5 d6 ...   are dealt to five bytes in turn:
+//!
+//! byte 7    byte 6    byte 5    byte 4       byte 3       byte 2       byte 1       byte 0
+//! T.......  ........  ........  .... d9 d4   .... d8 d3   .... d7 d2   .... d6 d1   .... d5 d0
+//! ```
 
-use super::pairing::Half;
-use crate::queens::count::board::{MAX_SIDE, span};
+use crate::queens::count::half_pair::HalfBoard;
+use crate::queens::count::masks::{MAX_SIDE, span};
 
 /// The bit that marks a half whose score is the highest allowed. It is no diagonal.
 pub(super) const TIED: u64 = 1 << 63;
@@ -33,7 +40,7 @@ struct Reach {
 }
 
 impl Reach {
-    fn of(half: &Half, open: impl Fn(&Half, usize) -> u32) -> Self {
+    fn of(half: &HalfBoard, open: impl Fn(&HalfBoard, usize) -> u32) -> Self {
         half.rows.clone().fold(Self::default(), |Self { once, twice }, row| {
             let open = Diagonals::from(open(half, row));
             let diagonals = open << falling(row) | open << rising(row);
@@ -43,7 +50,7 @@ impl Reach {
 }
 
 /// The bit that stands for each diagonal of one half.
-pub(super) struct Layout {
+pub(super) struct BitLayout {
     /// No bit at all, for a diagonal on which nothing can clash.
     bit_of: [u64; Diagonals::BITS as usize],
     /// The diagonals that both halves have a bit for, and those that only this one has.
@@ -51,11 +58,11 @@ pub(super) struct Layout {
     private: Diagonals,
     /// The bits that stand for nothing.
     pub(super) unused: u64,
-    /// Whether every piece of the puzzle has this layout.
+    /// Whether every job of the puzzle has this layout.
     pub(super) is_common: bool,
 }
 
-impl Layout {
+impl BitLayout {
     pub(super) const EMPTY: Self = Self {
         bit_of: [0; Diagonals::BITS as usize],
         shared: 0,
@@ -69,14 +76,17 @@ impl Layout {
     /// # Errors
     ///
     /// The half that has too many diagonals for a word.
-    pub(super) fn fit<'a>(layouts: &mut [Self; 2], halves: [&'a Half; 2]) -> Result<u64, &'a Half> {
-        let mut reaches = halves.map(|half| Reach::of(half, Half::open));
+    pub(super) fn fit<'a>(
+        layouts: &mut [Self; 2],
+        halves: [&'a HalfBoard; 2],
+    ) -> Result<u64, &'a HalfBoard> {
+        let mut reaches = halves.map(|half| Reach::of(half, HalfBoard::open));
         let contested = reaches[0].once & reaches[1].once;
         let (n, taller) = (
             halves[0].rows.len() + halves[1].rows.len(),
             halves[0].rows.len().max(halves[1].rows.len()),
         );
-        // If every diagonal can have a bit, all pieces get the same layout, and share quarters.
+        // If every diagonal can have a bit, all jobs get the same layout, and share quarters.
         let is_common = n + taller <= SMALL_HALF;
         if is_common {
             reaches = halves.map(|half| Reach::of(half, |_, _| span(0..n)));
@@ -95,6 +105,7 @@ impl Layout {
     }
 
     fn new(shared: Diagonals, private: Diagonals) -> Self {
+        debug_assert!(shared & private == 0 && (shared | private).count_ones() <= TIED.ilog2());
         // A full byte makes a table that crowds the first-level cache, so not all are filled.
         let bytes = width((shared.count_ones() as usize + 2).div_ceil(8));
         let mut layout = Self { shared, private, ..Self::EMPTY };

@@ -3,14 +3,15 @@
 //! Buckets would then be nearly empty. So all placements stay in one list, each with spare bits for
 //! the rows that it fills, and every square of the next column is tried against the whole list.
 
-use super::buffer::{Buffer, Unlisted};
 use super::choices::Choices;
 use super::quarter::{Column, MAX_ROWS, PADDING, work_of_trying, write_empty_placement};
+use super::word_list::{ListError, WordList};
 use crate::control::Pacer;
-use crate::queens::count::board::members;
+use crate::queens::count::masks::members;
 use crate::simd::{Packer, Simd, Vector, vectorised};
 
-/// With more rook placements than this for each set of rows, buckets are quicker.
+/// With more rook placements than this for each set of rows, buckets are quicker, by the
+/// benchmark's rows with queens given.
 const MOST_PER_SET: f32 = 32.0;
 
 /// Whether the half has few placements, and enough of the bits of a word are `unused`.
@@ -24,9 +25,10 @@ pub(super) fn list<'a, S: Simd>(
     simd: S,
     choices: &Choices,
     mut unused: u64,
-    scratch: &'a mut Buffer,
+    scratch: &'a mut WordList,
     pacer: &mut Pacer,
-) -> Result<&'a [u64], Unlisted> {
+) -> Result<&'a [u64], ListError> {
+    debug_assert!(unused.count_ones() as usize >= choices.rows);
     let row_bits = [(); MAX_ROWS].map(|()| {
         let lowest = unused & unused.wrapping_neg();
         unused ^= lowest;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::PartialCount;
 use crate::error::{Error, RecordError};
-use crate::queens::count::SYMMETRIES;
+use crate::queens::count::frozen::rotations::SYMMETRIES;
 
 /// How many of the missing shards an error names.
 const MOST_NAMED: usize = 20;
@@ -47,7 +47,7 @@ impl PartialCount {
             } else if !record.is_finished() {
                 return Err(RecordError::Unfinished { index, shard, shards }.into());
             }
-            sum = sum.checked_add(record.ledger.subtotal).ok_or(RecordError::Inconsistent)?;
+            sum = sum.checked_add(record.log.subtotal).ok_or(RecordError::Inconsistent)?;
         }
         let count = shards - places.len() as u32;
         if count > 0 {

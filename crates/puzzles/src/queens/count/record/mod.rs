@@ -5,20 +5,19 @@ mod shard;
 #[cfg(feature = "serde")]
 mod stored;
 
-use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use shard::Shard;
 
-use super::choose_cpu;
-use super::crew::{AfterBatch, CARRY_ON, Crew};
-use super::ledger::Ledger;
-use super::methods::JoinPieces;
-use super::pieces::Pieces;
+use super::frozen::format1::Format1;
+use super::frozen::ranking;
+use super::job_log::JobLog;
+use super::scheduler::{self, Hook, NO_HOOK, SharedLog};
 use crate::control::{Control, HAS_CLOCK, Meter};
-use crate::error::{Error, RecordError, at_most};
+use crate::error::{Error, RecordError, Stop, at_most};
 use crate::queens::Queens;
+use crate::simd::{Cpu, Simd, Task};
 
 /// A count of queens, or one [`Shard`] of it, that can be stopped, stored and taken up again.
 ///
@@ -44,7 +43,7 @@ use crate::queens::Queens;
 pub struct PartialCount {
     puzzle: Queens,
     shard: Shard,
-    ledger: Ledger,
+    log: JobLog,
 }
 
 impl PartialCount {
@@ -61,8 +60,9 @@ impl PartialCount {
         puzzle.validate()?;
         let what = "the number of queens to count in shards or with a checkpoint";
         at_most(what, puzzle.n as u64, Queens::MAX_COUNT_N as u64)?;
-        let ledger = Ledger::new(shard.share_of(Pieces::new(puzzle).len()));
-        Ok(Self { puzzle: Queens { seed: None, ..puzzle.clone() }, shard, ledger })
+        let log =
+            JobLog::new(ranking::share(Format1::new(puzzle).len(), shard.number(), shard.shards()));
+        Ok(Self { puzzle: Queens { seed: None, ..puzzle.clone() }, shard, log })
     }
 
     /// The puzzle being counted.
@@ -79,7 +79,7 @@ impl PartialCount {
     /// Whether all of the shard has been counted.
     #[must_use]
     pub fn is_finished(&self) -> bool {
-        self.ledger.remaining.is_empty()
+        self.log.remaining.is_empty()
     }
 
     /// Makes sure that a stored count is the one meant, before it is resumed.
@@ -107,14 +107,14 @@ impl PartialCount {
 
     /// Counts until the shard is finished or a limit is met.
     ///
-    /// A stop loses only the piece that each thread was counting: some milliseconds of work, and
-    /// at worst about a second. Limits too tight for one piece allow no progress.
+    /// A stop loses only the job that each thread was counting: some milliseconds of work, and
+    /// at worst about a second. Limits too tight for one job allow no progress.
     ///
     /// # Errors
     ///
     /// [`Error::Stopped`] at a limit, and [`Error::BackendUnavailable`].
     pub fn advance_with(&mut self, control: &Control) -> Result<(), Error> {
-        self.run(&Meter::start(control)?, CARRY_ON)
+        self.run(&Meter::start(control)?, NO_HOOK)
     }
 
     /// [`advance_with`](Self::advance_with), which also hands the count as it stands to `save`:
@@ -154,7 +154,7 @@ impl PartialCount {
             return Err(Error::Conflict { first, second }.into());
         }
         let meter = Meter::start(control)?;
-        choose_cpu(&meter)?;
+        Cpu::choose(meter.forced_backend())?;
         save(self)?;
         let saver = Mutex::new(Saver {
             save,
@@ -162,9 +162,9 @@ impl PartialCount {
             saved_at: Instant::now(),
             outcome: Ok(()),
         });
-        let counted = self.run(&meter, &|crew| match saver.try_lock() {
-            Ok(mut saver) => saver.save_if_due(crew, interval),
-            Err(_) => ControlFlow::Continue(()),
+        let counted = self.run(&meter, &|log| match saver.try_lock() {
+            Ok(mut saver) => saver.save_if_due(log, interval),
+            Err(_) => Ok(()),
         });
         let Saver { mut save, outcome, .. } =
             saver.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -182,9 +182,8 @@ impl PartialCount {
         Self::merge([self])
     }
 
-    fn run(&mut self, meter: &Meter, after_batch: AfterBatch) -> Result<(), Error> {
-        let (pieces, ledger) = (&Pieces::new(&self.puzzle), &mut self.ledger);
-        Ok(choose_cpu(meter)?.run(JoinPieces { pieces, ledger, meter, after_batch })?)
+    fn run(&mut self, meter: &Meter, after_batch: Hook) -> Result<(), Error> {
+        Ok(Cpu::choose(meter.forced_backend())?.run(Advance { count: self, meter, after_batch })?)
     }
 
     fn check_puzzle(&self, puzzle: &Queens, index: usize) -> Result<(), RecordError> {
@@ -199,6 +198,21 @@ impl PartialCount {
     }
 }
 
+struct Advance<'a> {
+    count: &'a mut PartialCount,
+    meter: &'a Meter,
+    after_batch: Hook<'a>,
+}
+
+impl Task for Advance<'_> {
+    type Output = Result<(), Stop>;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output {
+        let Self { count: PartialCount { puzzle, log, .. }, meter, after_batch } = self;
+        scheduler::finish(simd, &Format1::new(puzzle), log, meter, after_batch)
+    }
+}
+
 struct Saver<F, E> {
     save: F,
     snapshot: PartialCount,
@@ -207,13 +221,14 @@ struct Saver<F, E> {
 }
 
 impl<F: FnMut(&PartialCount) -> Result<(), E>, E> Saver<F, E> {
-    fn save_if_due(&mut self, crew: &Crew, interval: Duration) -> ControlFlow<()> {
+    fn save_if_due(&mut self, log: &SharedLog, interval: Duration) -> Result<(), Stop> {
         if self.outcome.is_ok() && self.saved_at.elapsed() >= interval {
-            self.snapshot.ledger = crew.snapshot();
+            self.snapshot.log = log.snapshot();
             self.outcome = (self.save)(&self.snapshot);
             self.saved_at = Instant::now();
         }
-        if self.outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        // The caller is given the error from `save`, not this stop.
+        if self.outcome.is_ok() { Ok(()) } else { Err(Stop::Cancelled) }
     }
 }
 

@@ -1,7 +1,6 @@
 //! One share of a count.
 
 use std::fmt;
-use std::ops::Range;
 use std::str::FromStr;
 
 use crate::error::{Error, RecordError, at_least, at_most};
@@ -51,13 +50,6 @@ impl Shard {
     #[must_use]
     pub const fn shards(self) -> u32 {
         self.shards
-    }
-
-    /// This shard's part of `0..pieces`. It is part of the stored format.
-    pub(super) fn share_of(self, pieces: u64) -> Range<u64> {
-        let end_of =
-            |shard: u32| (u128::from(pieces) * u128::from(shard) / u128::from(self.shards)) as u64;
-        end_of(self.number - 1)..end_of(self.number)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The stored form of a [`PartialCount`].
+//! The stored form of a [`PartialCount`]. Its fields, their order and the checksum are frozen.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -10,9 +10,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{PartialCount, Shard};
 use crate::queens::Queens;
-use crate::queens::count::SYMMETRIES;
+use crate::queens::count::frozen::rotations::SYMMETRIES;
 
-/// The version of this form, and of the rule that numbers pieces and says what each is worth.
+/// The version of this form, and of the rule that numbers jobs and says what each is worth.
 const FORMAT: u32 = 1;
 
 /// So that nobody takes a subtotal for a count.
@@ -20,7 +20,7 @@ const STATUS: &str = "partial";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "PartialCount")]
-struct Stored {
+struct StoredCount {
     status: String,
     /// Checked as soon as it is read, since a newer format may change all that follows.
     #[serde(deserialize_with = "known_format")]
@@ -30,15 +30,15 @@ struct Stored {
     blocked: BTreeSet<Pos>,
     fundamental: bool,
     shard: Shard,
-    /// Each range is its first piece, and the one after its last.
+    /// Each range is its first job, and the one after its last.
     remaining: Vec<[Text<u64>; 2]>,
     subtotal: Text<u128>,
     checksum: u32,
 }
 
-impl Stored {
+impl StoredCount {
     fn new(count: &PartialCount) -> Self {
-        let PartialCount { puzzle, shard, ledger } = count;
+        let PartialCount { puzzle, shard, log } = count;
         let mut stored = Self {
             status: STATUS.to_owned(),
             format: FORMAT,
@@ -47,12 +47,12 @@ impl Stored {
             blocked: puzzle.blocked.clone(),
             fundamental: puzzle.fundamental,
             shard: *shard,
-            remaining: ledger
+            remaining: log
                 .remaining
                 .iter()
                 .map(|range| [Text(range.start), Text(range.end)])
                 .collect(),
-            subtotal: Text(ledger.subtotal),
+            subtotal: Text(log.subtotal),
             checksum: 0,
         };
         stored.checksum = stored.expected_checksum();
@@ -70,7 +70,7 @@ impl Stored {
             [self.fundamental.into(), self.shard.number(), self.shard.shards()].map(u128::from),
         );
         numbers.push(self.remaining.len() as u128);
-        numbers.extend(self.remaining.as_flattened().iter().map(|piece| u128::from(piece.0)));
+        numbers.extend(self.remaining.as_flattened().iter().map(|job| u128::from(job.0)));
         numbers.push(self.subtotal.0);
         let mut hasher = crc32fast::Hasher::new();
         numbers.iter().for_each(|number| hasher.update(&number.to_le_bytes()));
@@ -88,17 +88,16 @@ impl Stored {
         let puzzle = Queens { n, given, blocked, fundamental, seed: None };
         let mut count =
             PartialCount::new(&puzzle, self.shard).map_err(|error| error.to_string())?;
-        let ledger = &mut count.ledger;
+        let log = &mut count.log;
         let bounds = self.remaining.as_flattened();
-        let is_in_shard =
-            |bound: &Text<u64>| (ledger.pieces.start..=ledger.pieces.end).contains(&bound.0);
+        let is_in_shard = |bound: &Text<u64>| (log.jobs.start..=log.jobs.end).contains(&bound.0);
         if !bounds.iter().all(is_in_shard) || !bounds.is_sorted_by(|a, b| a.0 < b.0) {
-            return Err("its remaining pieces are out of order, or not in its shard".into());
+            return Err("its remaining jobs are out of order, or not in its shard".into());
         } else if self.subtotal.0 > SYMMETRIES * (1..=n as u128).product::<u128>() {
             return Err("its subtotal is more than the board has placements".into());
         }
-        ledger.remaining = self.remaining.iter().map(|[start, end]| start.0..end.0).collect();
-        ledger.subtotal = self.subtotal.0;
+        log.remaining = self.remaining.iter().map(|[start, end]| start.0..end.0).collect();
+        log.subtotal = self.subtotal.0;
         Ok(count)
     }
 }
@@ -142,13 +141,13 @@ impl<'de> Deserialize<'de> for Shard {
 
 impl Serialize for PartialCount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored::new(self).serialize(serializer)
+        StoredCount::new(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for PartialCount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let damaged = |why| D::Error::custom(format_args!("the record is damaged: {why}"));
-        Stored::deserialize(deserializer)?.open().map_err(damaged)
+        StoredCount::deserialize(deserializer)?.open().map_err(damaged)
     }
 }

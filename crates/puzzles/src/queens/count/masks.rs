@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use crate::queens::Queens;
 
-/// The most rows that a [`Board`] has.
+/// The most rows that [`RowMasks`] have.
 pub(super) const MAX_SIDE: usize = u32::BITS as usize;
 
 /// The squares on which a queen may stand: for each row, a set of columns with bit 0 on the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board {
+pub(crate) struct RowMasks {
     pub(super) n: usize,
     pub(super) open: [u32; MAX_SIDE],
 }
 
-impl Board {
+impl RowMasks {
     pub(super) fn empty(n: usize) -> Self {
         let mut open = [0; MAX_SIDE];
         open[..n].fill(span(0..n));
@@ -35,6 +35,7 @@ impl Board {
 
     /// Leaves the row no square but `queen`, a single column, and closes all that she attacks.
     pub(super) fn place(&mut self, row: usize, queen: u32) {
+        debug_assert!(row < self.n && queen.is_power_of_two());
         for (other, open) in self.open[..self.n].iter_mut().enumerate() {
             *open &= if other == row { queen } else { !attacks(queen, other.abs_diff(row)) };
         }

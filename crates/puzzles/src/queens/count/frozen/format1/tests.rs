@@ -1,10 +1,11 @@
-//! The pieces of one set of columns, against the same set counted in one go.
+//! The jobs of one set of columns, against the same set counted in one go.
 
 use std::time::{Duration, Instant};
 
 use super::*;
 use crate::backend::Backend;
 use crate::control::Meter;
+use crate::queens::count::join::Joiner;
 use crate::simd::{Cpu, Task};
 
 /// Counts some sets of columns both ways. The output is the time of each way: cut, and uncut.
@@ -18,18 +19,29 @@ impl Task for Compare {
     type Output = [Duration; 2];
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
+        let meter = Meter::unlimited();
+        let budget = meter.memory();
         let mut ways = [
-            (Pieces::fixing(&self.puzzle, self.rows_to_fix), Join::new(simd, u64::MAX)),
-            (Pieces::fixing(&self.puzzle, 0), Join::with_lists_of(simd, 1 << 28)),
+            (
+                Format1::fixing(&self.puzzle, self.rows_to_fix),
+                Joiner::new(simd, u64::MAX, budget).unwrap(),
+            ),
+            (
+                Format1::fixing(&self.puzzle, 0),
+                Joiner::with_lists_of(simd, 1 << 28, budget).unwrap(),
+            ),
         ];
         let sets = u64::from(ways[1].0.column_sets);
-        let (mut pacer, mut times) = (Meter::unlimited().pacer(), [Duration::ZERO; 2]);
+        let (mut pacer, mut times) = (meter.pacer(), [Duration::ZERO; 2]);
         let counts = (1..=sets).map(|turn| turn * golden_stride(sets) % sets).map(|set| {
             let [cut, uncut] = [0, 1].map(|way| {
-                let (start, (pieces, join)) = (Instant::now(), &mut ways[way]);
-                let cuts: u64 = pieces.fixed_rows.iter().map(|row| u64::from(row.1)).product();
+                let (start, (jobs, join)) = (Instant::now(), &mut ways[way]);
+                let cuts: u64 = jobs.fixed_rows.iter().map(|row| u64::from(row.1)).product();
                 let count: u128 = (set * cuts..(set + 1) * cuts)
-                    .map(|digits| pieces.count_unshuffled(digits, join, &mut pacer).unwrap())
+                    .map(|index| {
+                        jobs.value_at(index, &mut pacer, |pair, pacer| join.count(pair, pacer))
+                            .unwrap()
+                    })
                     .sum();
                 times[way] += start.elapsed();
                 count

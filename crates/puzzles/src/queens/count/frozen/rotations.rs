@@ -1,22 +1,25 @@
-//! Counts the solutions that a rotation leaves unchanged.
+//! Counts the solutions that a rotation leaves unchanged. Frozen by every format.
 //!
 //! By Burnside's lemma, the number of fundamental solutions is the mean, over the eight
 //! symmetries, of the number of solutions that each leaves unchanged. From n = 2 no reflection
 //! leaves any, and what a quarter turn leaves unchanged a half turn does too.
 
-use super::board::{Board, MAX_SIDE, mirror, singles, span};
 use crate::control::Pacer;
 use crate::error::Stop;
+use crate::queens::count::masks::{MAX_SIDE, RowMasks, mirror, singles, span};
+
+/// A fundamental count is the mean of one count for each symmetry of the board.
+pub(crate) const SYMMETRIES: u128 = 8;
 
 /// The sum over the three rotations, for the solutions of an empty board that have these `bottom`
 /// columns and these `queens`, and for their mirror images.
-pub(super) fn count(
+pub(crate) fn count(
     n: usize,
     bottom: u32,
     queens: &[(usize, u32)],
     pacer: &mut Pacer,
 ) -> Result<u128, Stop> {
-    let mut board = Board::empty(n);
+    let mut board = RowMasks::empty(n);
     let top = mirror(bottom, n);
     if top & bottom != 0 || top < bottom {
         return Ok(0);
@@ -39,7 +42,7 @@ pub(super) fn count(
 
 /// Fills the top half from the middle outwards, and with each queen places her image.
 struct HalfTurns<'a> {
-    board: Board,
+    board: RowMasks,
     columns: [usize; MAX_SIDE],
     pacer: &'a mut Pacer,
 }

@@ -1,32 +1,40 @@
 //! Counts the pairs of signatures that share no diagonal, without looking at most of them.
 //!
-//! The entries that use some diagonal need only meet the queries that do not. Splitting so, again
-//! and again, ends in leaves whose entries have several diagonals in common, and few queries.
+//! The entries that use some diagonal need only meet the queries that do not. Partitioning so,
+//! again and again, ends in leaves whose entries have several diagonals in common, and few queries.
+//!
+//! ```text
+//!                       queries without d    queries with d
+//! entries with d        partition again      never looked at
+//! entries without d     the next diagonal, against all the queries
+//! ```
 
 use super::leaf::Leaf;
 use crate::control::Pacer;
 use crate::error::Stop;
 use crate::simd::{MAX_LANES, Simd, Vector, copy_without, take_with, vectorised};
 
-/// About how many signatures are read to judge how common each diagonal is.
+/// About how many signatures are read to judge how common each diagonal is. Each count must
+/// fit a byte, and a rough one picks nearly as good a diagonal.
 const SAMPLE: usize = 128;
 
-pub(super) struct Splitter<'a, S: Simd> {
+pub(super) struct Partitioner<'a, S: Simd> {
     pub(super) simd: S,
     pub(super) leaf: &'a mut Leaf<S>,
     pub(super) pacer: &'a mut Pacer,
 }
 
-/// What a split has done with its entries.
+/// What a partition has done with its entries.
 struct Matched {
     pairs: u64,
     /// So many entries, now at the front, were too few for a leaf and are handed back.
     left_over: usize,
 }
 
-impl<S: Simd> Splitter<'_, S> {
+impl<S: Simd> Partitioner<'_, S> {
     const FULL: usize = Leaf::<S>::CAPACITY;
-    /// Fewer entries than this are better off in the leaf of some other split.
+    /// Fewer entries than this are better off in the leaf of some other partition, since a
+    /// query costs as much in a half-empty leaf as in a full one.
     const WORTHWHILE: usize = Self::FULL * 3 / 4;
 
     /// Counts as [`Leaf::count`] does. `spare` is working space: less of it only costs time.
@@ -37,11 +45,11 @@ impl<S: Simd> Splitter<'_, S> {
         queried: u64,
         spare: &mut [u64],
     ) -> Result<u64, Stop> {
-        let Matched { pairs, left_over } = self.split(entries, queries, queried, spare)?;
+        let Matched { pairs, left_over } = self.partition(entries, queries, queried, spare)?;
         Ok(pairs + self.match_leaf(&entries[..left_over], queries, queried)?)
     }
 
-    fn split(
+    fn partition(
         &mut self,
         entries: &mut [u64],
         queries: &[u64],
@@ -56,15 +64,16 @@ impl<S: Simd> Splitter<'_, S> {
         let (mut untried, mut in_queries) = (queried, None);
         while len > Self::FULL && len + queries.len() + 2 * MAX_LANES <= spare.len() {
             self.pacer.spend(1 + ((len + queries.len()) / (32 * S::LANES)) as u64)?;
-            let in_queries = in_queries.get_or_insert_with(|| Census::take(simd, queries));
-            let in_entries = Census::take(simd, &entries[..len]);
+            let in_queries = in_queries.get_or_insert_with(|| BitFrequencies::take(simd, queries));
+            let in_entries = BitFrequencies::take(simd, &entries[..len]);
             let Some(bit) = in_entries.most_contested(in_queries, untried) else { break };
             let (users, spared) =
                 (in_entries.estimate(bit, len), in_queries.estimate(bit, queries.len()));
-            if !Self::is_worth_splitting(len, queries.len(), users, spared) {
+            if !Self::is_worth_partitioning(len, queries.len(), users, spared) {
                 break;
             }
             let diagonal = 1 << bit;
+            debug_assert!(untried & diagonal != 0);
             untried ^= diagonal;
 
             let users = take_with(simd, &mut entries[..len], diagonal, spare);
@@ -72,7 +81,7 @@ impl<S: Simd> Splitter<'_, S> {
             let (users, spare) = carve(spare, users);
             let others = copy_without(simd, queries, diagonal, spare);
             let (others, spare) = carve(spare, others);
-            let matched = self.split(users, others, queried ^ diagonal, spare)?;
+            let matched = self.partition(users, others, queried ^ diagonal, spare)?;
             entries[len..][..matched.left_over].copy_from_slice(&users[..matched.left_over]);
             len += matched.left_over;
             pairs += matched.pairs;
@@ -86,8 +95,10 @@ impl<S: Simd> Splitter<'_, S> {
     }
 
     /// Whether `users` of the entries gain more by skipping `spared` of the queries than it costs
-    /// to sort both lists. The weights are measured.
-    fn is_worth_splitting(entries: usize, queries: usize, users: usize, spared: usize) -> bool {
+    /// to sort both lists. A query skipped in one leaf saves as much as sorting five entries
+    /// takes. A query is only copied, at half that cost, and judging the diagonals costs as much as
+    /// 500 entries. `ratio/count 20` and `table/hours` measure the weights.
+    fn is_worth_partitioning(entries: usize, queries: usize, users: usize, spared: usize) -> bool {
         let gain = 5 * users as u64 * spared as u64 / Self::FULL as u64;
         users >= Self::WORTHWHILE && gain >= (entries + queries / 2 + 500) as u64
     }
@@ -108,13 +119,14 @@ fn carve(words: &mut [u64], len: usize) -> (&mut [u64], &mut [u64]) {
 }
 
 /// How often each bit is set in a sample of a list.
-struct Census {
+struct BitFrequencies {
     counts: [u8; 64],
     sampled: usize,
 }
 
-impl Census {
+impl BitFrequencies {
     fn take<S: Simd>(simd: S, list: &[u64]) -> Self {
+        const { assert!(SAMPLE <= u8::MAX as usize) };
         vectorised!(simd, move || {
             let lanes = S::LANES;
             let vectors = (list.len().min(SAMPLE) / lanes).max(1);

@@ -1,4 +1,4 @@
-//! Sorting a list by one bit. Bounds checks would double the cost of these loops.
+//! Partitioning a list by one bit. Bounds checks would double the cost of these loops.
 
 use super::{Simd, Vector, vectorised};
 
@@ -59,6 +59,7 @@ pub(crate) fn copy_without<S: Simd>(simd: S, list: &[u64], bit: u64, copies: &mu
 /// `start + len` is at most the length of `words`.
 #[inline(always)]
 unsafe fn window(words: &mut [u64], start: usize, len: usize) -> &mut [u64] {
+    debug_assert!(start + len <= words.len());
     // SAFETY: the caller says so.
     unsafe { words.get_unchecked_mut(start..start + len) }
 }
