@@ -41,7 +41,7 @@ fn our_time(n: u32, control: &Control) -> Duration {
 
 fn textbook_time(n: u32) -> Duration {
     match n {
-        ..=14 => mean_time(n, || textbook::count(black_box(n))),
+        ..=14 => textbook::sampled_time(n, 1),
         _ => textbook::sampled_time(n, [3, 17, 101, 701, 5003, 30_011][n as usize - 15]),
     }
 }
@@ -52,7 +52,7 @@ fn mean_time<T>(n: u32, work: impl Fn() -> T) -> Duration {
 }
 
 fn ratios(_: &mut Criterion) {
-    assert_eq!(Queens::new(11).count(), Ok(textbook::count(11).into()));
+    assert_eq!(Queens::new(11).count(), Ok(textbook::solutions(11).into()));
     for n in 8..=17 {
         let ours = || our_time(n, &one_thread());
         compare(&format!("count {n} queens"), 5, || textbook_time(n), ours);

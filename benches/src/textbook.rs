@@ -1,43 +1,55 @@
-//! The textbook N-Queens counter: three bit masks, recursion, and mirror symmetry on row 0.
+//! The textbook N-Queens counter. It is `textbook.c`, built for this machine by `gcc -O3
+//! -march=native`, or by the compiler that `CC` names.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::env;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Duration;
 
-const OPENING_ROWS: u32 = 5;
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let benchmark = env::current_exe().expect("the benchmark has a path");
+    let program = benchmark.with_extension("textbook");
+    let built = Command::new(env::var_os("CC").unwrap_or_else(|| "gcc".into()))
+        .args(["-O3", "-march=native", concat!(env!("CARGO_MANIFEST_DIR"), "/src/textbook.c")])
+        .arg("-o")
+        .arg(&program)
+        .status();
+    assert!(built.is_ok_and(|status| status.success()), "the baseline needs gcc, or CC set");
+    program
+});
 
-/// The number of solutions for `n` from 1 to 31.
-#[must_use]
-pub fn count(n: u32) -> u64 {
-    count_sample(n, 1)
+/// The solutions that begin with one five-row opening in `stride`, and the time to find them.
+fn run(n: u32, stride: u32) -> (u64, Duration) {
+    let arguments = [n, stride].map(|number| number.to_string());
+    let output = Command::new(&*PROGRAM).args(arguments).stderr(Stdio::inherit()).output();
+    let printed = String::from_utf8(output.expect("the baseline starts").stdout).ok();
+    let parsed = printed.and_then(|printed| {
+        let (found, seconds) = printed.trim_end().split_once(' ')?;
+        Some((found.parse().ok()?, Duration::from_secs_f64(seconds.parse().ok()?)))
+    });
+    parsed.expect("the baseline prints a count and a time")
 }
 
-/// The time that [`count`] takes, scaled up from one five-row opening in `stride`.
+/// The number of solutions for `n` from 1 to 31. It starts a process, so time it with
+/// [`sampled_time`] and not from outside.
+#[must_use]
+pub fn solutions(n: u32) -> u64 {
+    run(n, 1).0
+}
+
+/// The time of a count, scaled up from one five-row opening in `stride`.
 ///
-/// Take a prime for the stride, so that the sample does not fall in step with the rows.
+/// Take 1 or a prime for the stride, so that the sample does not fall in step with the rows.
 #[must_use]
 pub fn sampled_time(n: u32, stride: u32) -> Duration {
-    let start = Instant::now();
-    black_box(count_sample(black_box(n), stride));
-    start.elapsed() * stride
+    run(n, stride).1 * stride
 }
 
 /// T, the unit of the targets that have no baseline of their own: the time for 16 queens.
 #[must_use]
 pub fn yardstick() -> Duration {
     sampled_time(16, 7)
-}
-
-/// The solutions that begin with one five-row opening in `stride`.
-#[must_use]
-pub fn count_sample(n: u32, stride: u32) -> u64 {
-    let mut sampler = Sampler { all: (1 << n) - 1, stride, openings: 0 };
-    (0..n.div_ceil(2))
-        .map(|col| {
-            let queen = 1 << col;
-            let images = if 2 * col + 1 == n { 1 } else { 2 };
-            images * sampler.open(1, queen, queen << 1, queen >> 1)
-        })
-        .sum()
 }
 
 /// The number of solutions with queens on the `given` rows and columns, by the same search with
@@ -62,67 +74,6 @@ fn complete(rows: &[u32], cols: u32, left: u32, right: u32) -> u64 {
     queens(open & !(cols | left | right))
         .map(|queen| complete(rows, cols | queen, (left | queen) << 1, (right | queen) >> 1))
         .sum()
-}
-
-struct Sampler {
-    all: u32,
-    stride: u32,
-    openings: u32,
-}
-
-impl Sampler {
-    fn open(&mut self, row: u32, cols: u32, left: u32, right: u32) -> u64 {
-        if row == OPENING_ROWS || cols == self.all {
-            let chosen = self.openings.is_multiple_of(self.stride);
-            self.openings += 1;
-            return if chosen { search(self.all ^ cols, left, right) } else { 0 };
-        }
-        queens(self.all & !(cols | left | right))
-            .map(|queen| {
-                self.open(row + 1, cols | queen, (left | queen) << 1, (right | queen) >> 1)
-            })
-            .sum()
-    }
-}
-
-/// The recursion, unrolled by eight rows. A C compiler does that by itself, and without it this
-/// counter would be the slower one. `free` is the columns that have no queen.
-#[inline(never)]
-fn search(free: u32, left: u32, right: u32) -> u64 {
-    type TwoRows<R> = Row<Row<R>>;
-    TwoRows::<TwoRows<TwoRows<TwoRows<Recurse>>>>::count(free, left, right)
-}
-
-trait Search {
-    fn count(free: u32, left: u32, right: u32) -> u64;
-}
-
-/// Fills one row, and leaves the rest to `R`.
-struct Row<R>(R);
-
-impl<R: Search> Search for Row<R> {
-    #[inline(always)]
-    fn count(free: u32, left: u32, right: u32) -> u64 {
-        if free == 0 {
-            return 1;
-        }
-        let (mut open, mut found) = (free & !(left | right), 0);
-        while open != 0 {
-            let queen = open & open.wrapping_neg();
-            open &= open - 1;
-            found += R::count(free ^ queen, (left | queen) << 1, (right | queen) >> 1);
-        }
-        found
-    }
-}
-
-struct Recurse;
-
-impl Search for Recurse {
-    #[inline(always)]
-    fn count(free: u32, left: u32, right: u32) -> u64 {
-        if free & !(left | right) == 0 { u64::from(free == 0) } else { search(free, left, right) }
-    }
 }
 
 fn queens(mut open: u32) -> impl Iterator<Item = u32> {
