@@ -29,7 +29,8 @@ use crate::view::{View, ViewMut};
 /// the grid as it was, and a closure or iterator that panics leaves its shape as it was.
 ///
 /// With serde it is stored as `{"rows": 2, "cols": 2, "cells": [1, 2, 3, 4]}`, and reading it
-/// back checks the number of cells.
+/// back checks the number of cells. Cells of a zero-sized type such as `()` take no bytes in a
+/// format like postcard, so at most 2^28 of them are read from a format without field names.
 ///
 /// ```
 /// use grid::{Grid, Pos};

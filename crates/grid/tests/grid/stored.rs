@@ -82,3 +82,21 @@ fn a_bit_grid_must_have_exactly_its_bits() {
     assert!(fault::<BitGrid>(r#"{"rows":3,"cols":3,"bits":[0]}"#).contains("expected 2, found 1"));
     assert!(fault::<BitGrid>(r#"{"rows":3,"cols":3,"bits":[0,2]}"#).contains("past the last cell"));
 }
+
+#[test]
+fn cells_that_take_no_bytes_cannot_keep_the_reader_busy() {
+    assert_stored(
+        Grid::filled((1, 2), ()),
+        r#"{"rows":1,"cols":2,"cells":[null,null]}"#,
+        &[1, 2, 2],
+    );
+    let load = |rows: usize, cols: usize, cells: usize| {
+        postcard::from_bytes::<Grid<()>>(&postcard::to_allocvec(&(rows, cols, cells)).unwrap())
+    };
+    assert_eq!(load(1000, 999, 999_000), Ok(Grid::filled((1000, 999), ())));
+    for (rows, cols) in [(0, 0), (2, 2), (1 << 15, 1 << 15), (usize::MAX, 1), (usize::MAX, 2)] {
+        assert!(load(rows, cols, usize::MAX).is_err());
+    }
+    assert!(load(1 << 15, 1 << 15, 1 << 30).is_err() && load(2, 2, 3).is_err());
+    assert!(fault::<Grid<()>>("[32768,32768,[]]").contains("at most 268435456 cells"));
+}
