@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Simd, Vector};
+use super::vector::{Simd, Vector};
 
 /// Proof that the CPU has every feature that this file uses.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! Partitioning a list by one bit. Bounds checks would double the cost of these loops.
 
-use super::{Simd, Vector, vectorised};
+use super::vector::{Simd, Vector, vectorised};
 
 /// Moves the words that have `bit` to `taken`, which is no shorter than `list`, and closes the
 /// gaps. Returns how many were moved.

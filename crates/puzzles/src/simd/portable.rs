@@ -1,6 +1,6 @@
 //! The back end in plain Rust: short arrays, which the compiler maps to whatever vectors it has.
 
-use super::{Simd, Vector};
+use super::vector::{Simd, Vector};
 
 const LANES: usize = 4;
 

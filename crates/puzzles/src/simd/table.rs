@@ -5,7 +5,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Simd, Vector};
+use super::vector::{Simd, Vector};
 
 /// A few more than the values of a byte, so that equal values in neighbouring tables do not
 /// compete for one cache set.

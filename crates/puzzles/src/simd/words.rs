@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 use std::ops::{Deref, DerefMut};
 use std::slice;
 
-use super::{MAX_LANES, Simd, Vector};
+use super::vector::{MAX_LANES, Simd, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
