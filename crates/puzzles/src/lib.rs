@@ -16,6 +16,8 @@ pub mod draw;
 mod engine;
 mod error;
 mod geometry;
+#[doc(hidden)]
+pub mod json;
 mod notation;
 mod queens;
 mod random;

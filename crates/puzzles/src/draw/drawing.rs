@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chess_core::Board;
 use grid::{Pos, Size};
 
-use super::theme::Theme;
+use super::theme::{Colour, Theme};
 use super::title::Title;
 use crate::error::{Error, at_most, on_board};
 use crate::notation::Numbering;
@@ -177,6 +177,20 @@ impl Drawing {
     /// The number drawn for the step that is `step` when counted from 1.
     pub(super) fn number_of(&self, step: u64) -> u64 {
         step.saturating_sub(1) + self.numbering.first()
+    }
+
+    pub(super) fn colour_of(&self, square: Pos) -> Colour {
+        if let Some(region) = self.regions.as_ref().and_then(|regions| regions.region_at(square)) {
+            return Colour::of_region(region);
+        }
+        let is_even = |row: usize, col: usize| row % 2 == col % 2;
+        let is_light = match self.theme {
+            Theme::Standard => {
+                is_even(self.size.rows - 1 - square.row, self.size.cols - 1 - square.col)
+            }
+            Theme::Classroom => !is_even(square.row, square.col),
+        };
+        if is_light { self.theme.style().light } else { self.theme.style().dark }
     }
 
     fn area(&self) -> u64 {

@@ -2,10 +2,6 @@
 
 use std::fmt;
 
-use grid::Pos;
-
-use super::drawing::Drawing;
-
 /// The look of a picture, and of a coloured board on a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -43,7 +39,7 @@ impl Colour {
     }
 
     /// Twelve light colours that are easy to tell apart; later regions take darker shades of them.
-    fn of_region(region: usize) -> Self {
+    pub(super) fn of_region(region: usize) -> Self {
         const LIGHT: [u32; 12] = [
             0xffb3a7, 0xa8cdfb, 0xb9e4a3, 0xffe27a, 0xcdb4f0, 0xffc488, 0x8fe0d8, 0xf7b8e0,
             0xdedede, 0xc9b599, 0xe4f58c, 0x93a9c4,
@@ -95,21 +91,5 @@ impl Theme {
                 number: Colour::WHITE,
             },
         }
-    }
-}
-
-impl Drawing {
-    pub(super) fn colour_of(&self, square: Pos) -> Colour {
-        if let Some(region) = self.regions.as_ref().and_then(|regions| regions.region_at(square)) {
-            return Colour::of_region(region);
-        }
-        let is_even = |row: usize, col: usize| row % 2 == col % 2;
-        let is_light = match self.theme {
-            Theme::Standard => {
-                is_even(self.size.rows - 1 - square.row, self.size.cols - 1 - square.col)
-            }
-            Theme::Classroom => !is_even(square.row, square.col),
-        };
-        if is_light { self.theme.style().light } else { self.theme.style().dark }
     }
 }

@@ -1,33 +1,15 @@
-//! Limits, Ctrl-C and the progress bar.
+//! Limits, and the progress bar.
 
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
-use puzzles::{CancelHandle, Control, Error, Stop};
+use puzzles::Control;
 
 use crate::args::LimitArgs;
-use crate::outcome::Outcome;
+use crate::interrupt::INTERRUPT;
 
-/// How long the work gets to notice Ctrl-C and tidy up. A blocked read never notices.
-const GRACE: Duration = Duration::from_secs(3);
 /// A count shorter than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
-
-static INTERRUPT: LazyLock<CancelHandle> = LazyLock::new(CancelHandle::new);
-
-pub(crate) fn catch_interrupt() {
-    // Without a handler Ctrl-C still ends the program, only less tidily.
-    _ = ctrlc::set_handler(|| {
-        INTERRUPT.cancel();
-        std::thread::sleep(GRACE);
-        std::process::exit(Outcome::Interrupted as i32);
-    });
-}
-
-pub(crate) fn is_interrupted() -> bool {
-    INTERRUPT.is_cancelled()
-}
 
 pub(crate) fn control(limits: &LimitArgs) -> Control {
     let mut control = Control::new().cancel_handle(&INTERRUPT);
@@ -38,18 +20,6 @@ pub(crate) fn control(limits: &LimitArgs) -> Control {
         control = control.time_limit(limit);
     }
     control.memory_limit(limits.memory_limit)
-}
-
-/// Sleeps, unless Ctrl-C comes first.
-pub(crate) fn pause(delay: Duration) -> Result<(), Error> {
-    let start = Instant::now();
-    while !is_interrupted() {
-        match delay.checked_sub(start.elapsed()) {
-            Some(left) => std::thread::sleep(left.min(Duration::from_millis(20))),
-            None => return Ok(()),
-        }
-    }
-    Err(Stop::Cancelled.into())
 }
 
 /// Runs a count with a progress bar, which draws itself only on a terminal.

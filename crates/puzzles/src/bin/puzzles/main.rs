@@ -3,22 +3,22 @@
 mod args;
 mod commands;
 mod input;
+mod interrupt;
 mod limits;
 mod outcome;
 mod output;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use args::{Arguments, Command};
-use outcome::{Failure, Outcome};
+use outcome::{Failure, Outcome, note};
 use output::Output;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    limits::catch_interrupt();
+    interrupt::catch();
     let outcome = run(&arguments).unwrap_or_else(|failure| {
         if failure.needs_message() {
             note(format_args!("error: {failure}"));
@@ -41,11 +41,4 @@ fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let outcome = answered.or_else(|failure| output.no_answer(failure))?;
     output.finish()?;
     Ok(outcome)
-}
-
-/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn note(message: impl std::fmt::Display) {
-    // A message may quote a file, whose control characters must not reach the terminal.
-    let line = message.to_string().replace(|c: char| c.is_control() && c != '\n', " ");
-    _ = writeln!(io::stderr(), "{line}");
 }

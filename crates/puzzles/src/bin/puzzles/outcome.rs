@@ -1,9 +1,11 @@
 //! How a run ends.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use puzzles::{Error, Stop};
+
+use crate::interrupt;
 
 /// The exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub(crate) enum Outcome {
     Negative = 1,
     BadInput = 2,
     Stopped = 3,
-    Interrupted = 130,
+    Interrupted = interrupt::EXIT_CODE as isize,
 }
 
 /// Why a command did not get to its answer.
@@ -40,7 +42,7 @@ impl Failure {
 
     pub(crate) fn outcome(&self) -> Outcome {
         match self {
-            _ if crate::limits::is_interrupted() => Outcome::Interrupted,
+            _ if interrupt::is_interrupted() => Outcome::Interrupted,
             Self::Puzzle(Error::Stopped(Stop::Cancelled)) => Outcome::Interrupted,
             Self::Puzzle(Error::Stopped(_)) => Outcome::Stopped,
             Self::Puzzle(Error::Impossible(_)) => Outcome::Negative,
@@ -53,4 +55,11 @@ impl Failure {
     pub(crate) fn needs_message(&self) -> bool {
         self.outcome() == Outcome::BadInput || matches!(self, Self::File { .. })
     }
+}
+
+/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn note(message: impl std::fmt::Display) {
+    // A message may quote a file, whose control characters must not reach the terminal.
+    let line = message.to_string().replace(|c: char| c.is_control() && c != '\n', " ");
+    _ = writeln!(io::stderr(), "{line}");
 }

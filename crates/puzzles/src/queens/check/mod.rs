@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::puzzle::Queens;
 use crate::error::Error;
+use crate::geometry::LineKind;
 use crate::notation::{Claimed, Notation};
 use report::QueensFaultKind as Fault;
 pub use report::{QueensFault, QueensFaultKind, QueensReport};
@@ -83,7 +84,7 @@ impl Queens {
                 note(Fault::Blocked { square });
             }
         }
-        find_attacks(&queens, self.n, &mut note);
+        find_attacks(&queens, self.size(), &mut note);
 
         let absent = self.given.iter().filter(|given| queens.binary_search(given).is_err());
         absent.for_each(|&square| note(Fault::GivenMissing { square }));
@@ -99,12 +100,11 @@ impl Queens {
 
 /// Each queen with the one before it on each of its lines. The queens are sorted, so that one is
 /// also the nearest.
-fn find_attacks(queens: &[Pos], n: usize, mut note: impl FnMut(Fault)) {
+fn find_attacks(queens: &[Pos], size: Size, mut note: impl FnMut(Fault)) {
     let mut last_on_line: [FxHashMap<usize, Pos>; 4] = Default::default();
     for &second in queens {
-        let Pos { row, col } = second;
-        for (last_on, line) in last_on_line.iter_mut().zip([row, col, row + col, n + col - row]) {
-            if let Some(first) = last_on.insert(line, second) {
+        for (last_on, kind) in last_on_line.iter_mut().zip(LineKind::QUEEN) {
+            if let Some(first) = last_on.insert(kind.index(second, size), second) {
                 note(Fault::Attack { first, second });
             }
         }

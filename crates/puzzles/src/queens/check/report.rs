@@ -4,6 +4,7 @@ use std::fmt;
 
 use grid::{Pos, Size};
 
+use crate::geometry::LineKind;
 use crate::notation::Notation;
 
 /// The verdict on a claimed placement, from [`Queens::check`](crate::Queens::check) or a
@@ -113,9 +114,9 @@ impl fmt::Display for QueensFault {
             }
             Kind::Blocked { square } => write!(f, "{} is blocked, but has a queen", show(square)),
             Kind::Attack { first, second } => {
-                let line = match (first.row == second.row, first.col == second.col) {
-                    (true, _) => "row",
-                    (_, true) => "column",
+                let line = match LineKind::QUEEN.iter().find(|kind| kind.joins(*first, *second)) {
+                    Some(LineKind::Row) => "row",
+                    Some(LineKind::Column) => "column",
                     _ => "diagonal",
                 };
                 write!(f, "{} and {} attack each other along a {line}", show(first), show(second))

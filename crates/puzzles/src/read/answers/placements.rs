@@ -3,18 +3,20 @@
 use std::slice;
 use std::sync::Arc;
 
-use grid::{Pos, Size};
+use grid::Size;
 
+use super::claims::Claims;
+use super::queen_setting::{Setting, is_valid};
 use super::squares::{COLUMNS, List, PAIRS, describe_board};
-use super::{Claims, queen_boards, queen_columns};
+use super::{queen_boards, queen_columns};
 use crate::error::Error;
-use crate::notation::{Claimed, Notation};
+use crate::json::Field;
 use crate::queens::Queens;
 use crate::read::error::ReadError;
 use crate::read::options::Options;
 use crate::read::results::PlacementClaim;
 use crate::read::text::list::{self, Style};
-use crate::read::text::{Mark, Row, fen, glue, is_names, json, number, rows, sections};
+use crate::read::text::{Mark, Row, fen, is_names, json, number, rows, sections, unseparated};
 
 pub(in crate::read) fn placements(
     text: &str,
@@ -32,7 +34,7 @@ pub(in crate::read) fn placements(
     };
     let setting = Setting { options, puzzle: puzzle.map(Arc::new) };
     let mut claims = Claims(Vec::new());
-    let objects = json::objects(text, &["columns", "examples", "status"])?;
+    let objects = json::objects(text, &[Field::Columns, Field::Examples, Field::Status])?;
     for object in &objects {
         queen_columns::read_json(&setting, object, &mut claims)?;
     }
@@ -40,10 +42,6 @@ pub(in crate::read) fn placements(
         setting.read_text(text, &mut claims)?;
     }
     claims.at_least_one("placement: a board, a column for each row, a list of squares, or FEN")
-}
-
-pub(super) fn is_valid(claim: &PlacementClaim) -> bool {
-    claim.report.is_valid()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,17 +69,7 @@ impl Shape {
     }
 }
 
-/// What is known of the puzzle before an answer is read.
-pub(super) struct Setting<'o> {
-    pub(super) options: &'o Options,
-    puzzle: Option<Arc<Queens>>,
-}
-
 impl Setting<'_> {
-    pub(super) fn size(&self) -> Option<Size> {
-        self.puzzle.as_ref().map(|puzzle| puzzle.size())
-    }
-
     fn read_text(&self, text: &str, claims: &mut Claims<PlacementClaim>) -> Result<(), ReadError> {
         let rows = rows::split(text, 1)?;
         for fen in fen::find(&rows) {
@@ -90,7 +78,7 @@ impl Setting<'_> {
         if !claims.0.is_empty() {
             return Ok(());
         }
-        let rows = unglue(rows)?;
+        let rows = separate(rows)?;
         let sections = sections::find(&rows, |row| Shape::of(slice::from_ref(row)));
         claims.add_sections(sections, is_valid, |rows, claims| self.read(rows, claims))
     }
@@ -129,35 +117,21 @@ impl Setting<'_> {
         let read_as = format!("a list of {} on {board}", style.describe());
         self.check(list.line, Queens::new(size.rows), &claimed, style.notation(size), read_as)
     }
-
-    /// `shown` is the puzzle as the text shows it. The caller's counts before it.
-    pub(super) fn check(
-        &self,
-        line: usize,
-        shown: Queens,
-        claimed: &[Claimed],
-        notation: Notation,
-        read_as: String,
-    ) -> Result<PlacementClaim, ReadError> {
-        let size = shown.size();
-        let puzzle = self.puzzle.clone().unwrap_or_else(|| Arc::new(shown));
-        let report = puzzle.check_claim(size, claimed, notation)?;
-        let mut squares: Vec<Pos> = claimed.iter().filter_map(Claimed::square).collect();
-        squares.sort_unstable();
-        Ok(PlacementClaim { puzzle, squares, report, read_as, line })
-    }
 }
 
 /// Splits `..Q.`, and also `15863724` and `0100` if most rows are such strings of digits.
-fn unglue(rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
+fn separate(rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
     let is_packed = |word: &str| {
         let fits = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= word.len());
         word.len() > 2 && word.chars().all(fits)
     };
     let is_marks =
-        |word: &str| glue::is_glued_marks(word) && number(word).is_none() && !is_names(word);
+        |word: &str| unseparated::is_marks(word) && number(word).is_none() && !is_names(word);
     let is_data = |word| is_packed(word) || is_marks(word) || Mark::of(word).is_some();
     let data = rows.iter().filter(|row| row.words().all(is_data)).count();
     let packed = rows.iter().filter(|row| row.words().all(is_packed)).count();
-    glue::unglue(rows, |word| if is_packed(word) { packed * 2 > data } else { is_marks(word) })
+    unseparated::separate(
+        rows,
+        |word| if is_packed(word) { packed * 2 > data } else { is_marks(word) },
+    )
 }

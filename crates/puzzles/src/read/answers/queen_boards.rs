@@ -2,8 +2,8 @@
 
 use grid::{Pos, Size};
 
-use super::Claims;
-use super::placements::Setting;
+use super::claims::Claims;
+use super::queen_setting::Setting;
 use crate::notation::{Claimed, Notation};
 use crate::queens::Queens;
 use crate::read::error::ReadError;

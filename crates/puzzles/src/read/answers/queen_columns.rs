@@ -3,9 +3,10 @@
 use grid::Size;
 use rustc_hash::FxHashSet;
 
-use super::Claims;
-use super::placements::{Setting, is_valid};
+use super::claims::Claims;
+use super::queen_setting::{Setting, is_valid};
 use super::squares::COLUMNS;
+use crate::json::Field;
 use crate::notation::Numbering::{FromOne, FromZero};
 use crate::queens::Queens;
 use crate::read::error::ReadError;
@@ -43,14 +44,14 @@ pub(super) fn read_json(
     object: &Object,
     claims: &mut Claims<PlacementClaim>,
 ) -> Result<(), ReadError> {
-    let n = object.counts("n")?.map(|[n]| n);
+    let n = object.counts(Field::N)?.map(|[n]| n);
     // The command line's results have a status, and count from 0.
-    let style = object.get("status").map(|_| Style::RowCol(FromZero));
+    let style = object.get(Field::Status).map(|_| Style::RowCol(FromZero));
     let mut add =
         |rows: &[Row]| claims.add(check(setting, object.line, &all_numbers(rows)?, n, style)?);
-    match object.rows("columns")? {
+    match object.rows(Field::Columns)? {
         Some(rows) => add(&rows),
-        None => object.rows("examples")?.unwrap_or_default().chunks(1).try_for_each(add),
+        None => object.rows(Field::Examples)?.unwrap_or_default().chunks(1).try_for_each(add),
     }
 }
 

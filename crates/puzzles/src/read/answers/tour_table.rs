@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use grid::{Pos, Size};
 
-use super::tours::{Setting, Stated};
+use super::tour_setting::{Setting, Stated};
 use crate::notation::Notation;
 use crate::notation::Numbering::{self, FromOne, FromZero};
 use crate::read::error::ReadError;

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use grid::{Pos, Size};
+use grid::Size;
 use rustc_hash::FxHashSet;
 
-use super::Claims;
+use super::claims::Claims;
 use super::squares::{List, PAIRS, describe_board};
+use super::tour_setting::{Setting, Stated};
 use super::tour_table::{self, TABLE_FORMS};
 use crate::geometry::Leaper;
+use crate::json::Field;
 use crate::notation::{Claimed, Numbering};
 use crate::read::error::ReadError;
 use crate::read::options::Options;
@@ -26,7 +28,7 @@ pub(in crate::read) fn tours(
 ) -> Result<Vec<TourClaim>, ReadError> {
     let setting = Setting { options, puzzle: puzzle.cloned().map(Arc::new) };
     let mut claims = Claims(Vec::new());
-    let objects = json::objects(text, &["path", "status"])?;
+    let objects = json::objects(text, &[Field::Path, Field::Status])?;
     for object in &objects {
         setting.read_json(object, &mut claims)?;
     }
@@ -42,40 +44,7 @@ fn is_valid(claim: &TourClaim) -> bool {
     claim.report.is_valid()
 }
 
-/// What is known of the puzzle before an answer is read.
-pub(super) struct Setting<'o> {
-    pub(super) options: &'o Options,
-    pub(super) puzzle: Option<Arc<KnightsTour>>,
-}
-
-/// What a text says about its own puzzle, beyond the squares of the tour.
-#[derive(Default)]
-pub(super) struct Stated {
-    pub(super) size: Option<Size>,
-    pub(super) holes: Vec<Pos>,
-    pub(super) leaper: Option<Leaper>,
-    pub(super) closed: bool,
-}
-
 impl Setting<'_> {
-    pub(super) fn size(&self) -> Option<Size> {
-        self.puzzle.as_ref().map(|puzzle| puzzle.size).or(self.options.size)
-    }
-
-    pub(super) fn leaper(&self) -> Option<Leaper> {
-        self.puzzle.as_ref().map(|puzzle| puzzle.leaper).or(self.options.leaper)
-    }
-
-    /// The caller's word counts before the text's. `size` is the board if the caller gave none.
-    pub(super) fn puzzle(&self, size: Size, stated: &Stated) -> Arc<KnightsTour> {
-        self.puzzle.clone().unwrap_or_else(|| {
-            let size = self.options.size.unwrap_or(size);
-            let holes = stated.holes.iter().filter(|&hole| size.contains(hole));
-            let leaper = self.options.leaper.or(stated.leaper).unwrap_or_default();
-            Arc::new(KnightsTour::new(size).holes(holes).leaper(leaper))
-        })
-    }
-
     fn read(&self, rows: &[Row], claims: &mut Claims<TourClaim>) -> Result<(), ReadError> {
         if let Some(pairs) = list::without_ordinals(rows).filter(|pairs| has_repeats(pairs)) {
             return self.read(&pairs, claims);
@@ -125,24 +94,26 @@ impl Setting<'_> {
     }
 
     fn read_json(&self, object: &Object, claims: &mut Claims<TourClaim>) -> Result<(), ReadError> {
-        let Some(rows) = object.rows("path")? else { return Ok(()) };
-        let size = object.counts("rows")?.zip(object.counts("cols")?);
+        let Some(rows) = object.rows(Field::Path)? else { return Ok(()) };
+        let size = object.counts(Field::Rows)?.zip(object.counts(Field::Cols)?);
         let size = size.map(|([rows], [cols])| Size::new(rows, cols));
-        let holes = object.rows("holes")?.unwrap_or_default();
+        let holes = object.rows(Field::Holes)?.unwrap_or_default();
         let holes: Vec<Written> = holes.iter().map(list::pair).collect::<Result<_, _>>()?;
         let from_zero = Style::RowCol(Numbering::FromZero);
         let anywhere = Size::square(usize::MAX);
         let stated = Stated {
             size,
             holes: holes.iter().filter_map(|&h| from_zero.locate(h, anywhere).square()).collect(),
-            leaper: object.counts("leaper")?.map(|[a, b]| Leaper::new(a, b)),
-            closed: object.get("closed").is_some_and(|value| value.eq_ignore_ascii_case("true")),
+            leaper: object.counts(Field::Leaper)?.map(|[a, b]| Leaper::new(a, b)),
+            closed: object
+                .get(Field::Closed)
+                .is_some_and(|value| value.eq_ignore_ascii_case("true")),
         };
 
         let list = List::whole(&rows, b'N', object.line)?;
         let read = |style| self.check_list(&list, style, &stated);
         // The command line's results have a status, and count from 0.
-        claims.add(match object.get("status") {
+        claims.add(match object.get(Field::Status) {
             Some(_) if !list.is_names => read(PAIRS.chosen(self.options).unwrap_or(from_zero))?,
             _ => list.settle(self.options, self.size().or(size), read, is_valid)?,
         })

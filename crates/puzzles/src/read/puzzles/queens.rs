@@ -7,7 +7,7 @@ use crate::read::error::ReadError;
 use crate::read::options::Options;
 use crate::read::results::{Reading, a_board};
 use crate::read::text::fen::{self, Fen};
-use crate::read::text::{Mark, glue, rows};
+use crate::read::text::{Mark, rows, unseparated};
 
 pub(in crate::read) fn queens_board(
     text: &str,
@@ -28,7 +28,7 @@ pub(in crate::read) fn queens_board(
         }
     }
 
-    let table = only_table(&glue::unglue(rows, glue::is_glued_marks)?)?;
+    let table = only_table(&unseparated::separate(rows, unseparated::is_marks)?)?;
     let n = table.require_square()?;
     let mut tally = table.tally();
     let stranger = table.largest_number().filter(|&number| number > 1).map(|n| n.to_string());

@@ -4,18 +4,19 @@ use grid::Grid;
 use rustc_hash::FxHashSet;
 
 use crate::error::{Error, RegionsError};
+use crate::json::Field;
 use crate::queens::RegionQueens;
 use crate::read::error::ReadError;
 use crate::read::results::{Reading, a_board};
 use crate::read::text::labels::{counts, counts_up};
-use crate::read::text::{Row, glue, json, rows};
+use crate::read::text::{Row, json, rows, unseparated};
 
 pub(in crate::read) fn regions(text: &str) -> Result<Reading<RegionQueens>, ReadError> {
-    let rows = match json::objects(text, &["regions"])?.first() {
-        Some(object) => object.rows("regions")?.unwrap_or_default(),
+    let rows = match json::objects(text, &[Field::Regions])?.first() {
+        Some(object) => object.rows(Field::Regions)?.unwrap_or_default(),
         None => rows::split(text, 1)?,
     };
-    let rows = if is_spaced_out(&rows) { rows } else { unglue(rows)? };
+    let rows = if is_spaced_out(&rows) { rows } else { separate(rows)? };
 
     let run = largest_run(&rows);
     if run.is_empty() {
@@ -60,10 +61,14 @@ fn is_spaced_out(rows: &[Row]) -> bool {
 }
 
 /// A line of several words is a title, unless they are the board's rows.
-fn unglue(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
-    rows.retain(|row| !row.is_spaced() || row.width() <= 2 || glue::is_strings(row, |_| true));
+fn separate(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
+    rows.retain(|row| {
+        !row.is_spaced() || row.width() <= 2 || unseparated::is_strings(row, |_| true)
+    });
     // One or two digits are a rank number.
-    glue::unglue(rows, |word| word.len() > 2 || !word.bytes().all(|byte| byte.is_ascii_digit()))
+    unseparated::separate(rows, |word| {
+        word.len() > 2 || !word.bytes().all(|byte| byte.is_ascii_digit())
+    })
 }
 
 fn largest_run<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {

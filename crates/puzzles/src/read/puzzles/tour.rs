@@ -7,29 +7,29 @@ use crate::read::form::Form;
 use crate::read::options::Options;
 use crate::read::results::{Reading, a_board};
 use crate::read::text::table::Table;
-use crate::read::text::{Mark, glue, number, rows};
+use crate::read::text::{Mark, number, rows, unseparated};
 use crate::tour::KnightsTour;
 
 pub(in crate::read) fn tour_board(
     text: &str,
     options: &Options,
 ) -> Result<Reading<KnightsTour>, ReadError> {
-    read(text, options, glue::is_glued_marks)
+    read(text, options, unseparated::is_marks)
 }
 
 pub(in crate::read) fn tour_clues(
     text: &str,
     options: &Options,
 ) -> Result<Reading<KnightsTour>, ReadError> {
-    read(text, options, |word| glue::is_glued_marks(word) && number(word).is_none())
+    read(text, options, |word| unseparated::is_marks(word) && number(word).is_none())
 }
 
 fn read(
     text: &str,
     options: &Options,
-    is_glued: impl Fn(&str) -> bool,
+    is_unseparated: impl Fn(&str) -> bool,
 ) -> Result<Reading<KnightsTour>, ReadError> {
-    let rows = glue::unglue(rows::split(text, 1)?, is_glued)?;
+    let rows = unseparated::separate(rows::split(text, 1)?, is_unseparated)?;
     let table = only_table(&rows)?;
     let mut tally = table.tally();
     if tally.contains_key(&Mark::Queen) {

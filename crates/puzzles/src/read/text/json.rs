@@ -4,6 +4,7 @@
 
 use super::cells::{number, words};
 use super::rows::{self, Row};
+use crate::json::Field;
 use crate::read::error::ReadError;
 
 pub(in crate::read) struct Object<'a> {
@@ -13,21 +14,22 @@ pub(in crate::read) struct Object<'a> {
 
 impl<'a> Object<'a> {
     /// A field that is `null` is absent.
-    pub(in crate::read) fn get(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self.fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+    pub(in crate::read) fn get(&self, field: Field) -> Option<&'a str> {
+        let (_, value) =
+            self.fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(field.name()))?;
         Some(*value).filter(|value| !value.eq_ignore_ascii_case("null"))
     }
 
-    pub(in crate::read) fn rows(&self, name: &str) -> Result<Option<Vec<Row<'a>>>, ReadError> {
-        self.get(name).map(|value| rows::split(value, self.line)).transpose()
+    pub(in crate::read) fn rows(&self, field: Field) -> Result<Option<Vec<Row<'a>>>, ReadError> {
+        self.get(field).map(|value| rows::split(value, self.line)).transpose()
     }
 
     /// A field that holds one number or two, none of them negative.
     pub(in crate::read) fn counts<const N: usize>(
         &self,
-        name: &str,
+        field: Field,
     ) -> Result<Option<[usize; N]>, ReadError> {
-        let Some(value) = self.get(name) else { return Ok(None) };
+        let Some(value) = self.get(field) else { return Ok(None) };
         let words = value.split(['[', ']', '(', ')']).flat_map(words).take(N + 1);
         let counts: Option<Vec<usize>> = words.map(|word| number(word)?.try_into().ok()).collect();
         let wanted = if N == 1 { "a whole number" } else { "a pair of whole numbers" };
@@ -39,7 +41,7 @@ impl<'a> Object<'a> {
 /// The objects that start a line, or follow one another, and have one of the fields `wanted`.
 pub(in crate::read) fn objects<'a>(
     text: &'a str,
-    wanted: &[&str],
+    wanted: &[Field],
 ) -> Result<Vec<Object<'a>>, ReadError> {
     let mut objects = Vec::new();
     let (mut rest, mut line) = (text, 1);
@@ -48,13 +50,14 @@ pub(in crate::read) fn objects<'a>(
         let after = match start.strip_prefix('{') {
             Some(inside) if inside.trim_start().starts_with('"') => {
                 let Some((fields, after)) = read_fields(inside) else {
-                    if wanted.iter().any(|name| inside.contains(&format!("\"{name}\""))) {
+                    if wanted.iter().any(|field| inside.contains(&format!("\"{}\"", field.name())))
+                    {
                         return Err(ReadError::malformed(line, "this JSON object never ends"));
                     }
                     break;
                 };
                 let object = Object { line, fields };
-                if wanted.iter().any(|name| object.get(name).is_some()) {
+                if wanted.iter().any(|&field| object.get(field).is_some()) {
                     objects.push(object);
                 }
                 after

@@ -6,7 +6,6 @@
 mod cells;
 mod decode;
 pub(super) mod fen;
-pub(super) mod glue;
 pub(super) mod json;
 pub(super) mod labels;
 mod layout;
@@ -16,6 +15,7 @@ mod mark;
 pub(super) mod rows;
 pub(super) mod sections;
 pub(super) mod table;
+pub(super) mod unseparated;
 
 pub(super) use cells::{is_names, number, words};
 pub(super) use decode::decode;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use puzzles::read::{PlacementClaim, Reader, TourClaim};
 
-use super::Context;
+use super::context::Context;
 use crate::args::{CheckArgs, ClaimKind};
 use crate::input;
 use crate::outcome::{Failure, Outcome};

@@ -9,7 +9,7 @@ use puzzles::{Control, PartialCount};
 
 use super::records;
 use crate::limits;
-use crate::outcome::Failure;
+use crate::outcome::{Failure, note};
 use crate::output::Replacement;
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
@@ -31,7 +31,7 @@ pub(super) fn advance(
         stored
             .check_is_for(count.puzzle(), count.shard())
             .map_err(|error| Failure::file(path, error))?;
-        crate::note(format!("resuming from {}", path.display()));
+        note(format!("resuming from {}", path.display()));
         *count = stored;
     }
     limits::with_progress(control, |control| {

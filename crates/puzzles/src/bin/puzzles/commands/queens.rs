@@ -3,8 +3,8 @@
 use puzzles::draw::Drawing;
 use puzzles::{Control, PartialCount, Queens, Shard, Size};
 
-use super::Context;
 use super::checkpoint;
+use super::context::Context;
 use super::placements::Printer;
 use crate::args::{OutputFormat, QueensArgs};
 use crate::outcome::{Failure, Outcome};

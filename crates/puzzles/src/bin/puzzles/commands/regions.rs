@@ -3,7 +3,7 @@
 use puzzles::draw::Drawing;
 use puzzles::{Control, RegionQueens};
 
-use super::Context;
+use super::context::Context;
 use super::placements::Printer;
 use crate::args::{OutputFormat, RegionsArgs};
 use crate::input;

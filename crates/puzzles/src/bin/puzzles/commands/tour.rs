@@ -3,7 +3,7 @@
 use puzzles::draw::Drawing;
 use puzzles::{Control, Hint, KnightsTour, Size, Tour, TourMethod, TourWalk, WalkEnd};
 
-use super::Context;
+use super::context::Context;
 use crate::args::TourArgs;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Json, Output, Until};

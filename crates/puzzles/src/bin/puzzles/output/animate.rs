@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use puzzles::draw::{Animation, Drawing};
 use puzzles::{Control, Reason, Step};
 
-use super::Output;
+use super::results::Output;
 use crate::args::OutputFormat;
-use crate::limits;
-use crate::outcome::{Failure, Outcome};
+use crate::interrupt;
+use crate::outcome::{Failure, Outcome, note};
 
 /// Where the animation of a search ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Output {
             return Ok(Outcome::Answered);
         }
         let frames = self.args.max_frames;
-        crate::note(format!(
+        note(format!(
             "stopped: the animation ends at its limit of {frames} frames; see --max-frames"
         ));
         Ok(Outcome::Stopped)
@@ -88,7 +88,7 @@ impl Output {
             }
             if self.destination.is_stdout() {
                 self.destination.flush()?;
-                limits::pause(self.args.delay)?;
+                interrupt::pause(self.args.delay)?;
             }
             last = Some(frame);
         }

@@ -59,7 +59,7 @@ impl Destination {
 impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Printing a huge tour takes far longer than finding it.
-        if self.heeds_interrupt && crate::limits::is_interrupted() {
+        if self.heeds_interrupt && crate::interrupt::is_interrupted() {
             return Err(io::Error::other("interrupted"));
         }
         self.is_used = true;

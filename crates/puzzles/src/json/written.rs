@@ -1,11 +1,14 @@
-//! The JSON objects that the commands print, one to a line.
+//! The objects that the command line prints, one to a line.
 
-use puzzles::{KnightsTour, Leaper, Pos, Tour};
+use grid::Pos;
 use serde::{Serialize, Serializer};
 
-#[derive(Serialize)]
+use crate::geometry::Leaper;
+use crate::tour::{KnightsTour, Tour};
+
+#[derive(Debug, Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
-pub(crate) enum Json<'a> {
+pub enum Json<'a> {
     #[serde(rename = "solved")]
     Tour {
         #[serde(flatten)]
@@ -65,8 +68,8 @@ pub(crate) enum Json<'a> {
 }
 
 /// What a reader needs to check a path.
-#[derive(Serialize)]
-pub(crate) struct TourBoard {
+#[derive(Debug, Serialize)]
+pub struct TourBoard {
     rows: usize,
     cols: usize,
     #[serde(skip_serializing_if = "Vec::is_empty")]
