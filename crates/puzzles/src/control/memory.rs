@@ -54,6 +54,10 @@ impl Booking {
     /// A system that cannot spare this much would fail in any small allocation too.
     const ALWAYS_ON_OFFER: u64 = 1 << 24;
 
+    pub(crate) const fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
     /// Books `bytes` in all. After a failure the booking is as it was.
     pub(crate) fn resize(&mut self, bytes: u64) -> Result<(), Stop> {
         let before = self.bytes;

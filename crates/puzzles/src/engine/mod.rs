@@ -1,5 +1,8 @@
 //! The general solvers. They take lines or a graph, and know no board.
 
 mod gap;
+mod graph;
+pub(crate) mod hamilton;
 
 pub(crate) use gap::Gap;
+pub(crate) use graph::{Key, Vertex};

@@ -52,12 +52,12 @@ impl Axis {
 
 /// The outer squares of one colour and the inner squares of the other, on a board four wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Half {
+pub(super) enum FourWideHalf {
     LightOutside,
     DarkOutside,
 }
 
-impl Half {
+impl FourWideHalf {
     pub(super) const BOTH: [Self; 2] = [Self::LightOutside, Self::DarkOutside];
 
     pub(super) fn of(square: Pos, board: Size) -> Self {
@@ -74,7 +74,7 @@ impl Half {
 pub(super) struct Area {
     pub(super) origin: Pos,
     pub(super) size: Size,
-    half: Option<Half>,
+    half: Option<FourWideHalf>,
 }
 
 impl Area {
@@ -83,7 +83,7 @@ impl Area {
     }
 
     /// The area must span a board four wide, and be longer than that.
-    pub(super) const fn only(self, half: Half) -> Self {
+    pub(super) const fn only(self, half: FourWideHalf) -> Self {
         Self { half: Some(half), ..self }
     }
 
@@ -101,7 +101,7 @@ impl Area {
 
     pub(super) fn contains(self, square: Pos) -> bool {
         Axis::BOTH.iter().all(|&axis| self.lines(axis).contains(&axis.line(square)))
-            && self.half.is_none_or(|half| half == Half::of(square, self.size))
+            && self.half.is_none_or(|half| half == FourWideHalf::of(square, self.size))
     }
 
     /// The squares at most `reach` rows and columns away from `centre`.

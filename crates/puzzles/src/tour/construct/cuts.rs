@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::area::{Area, Axis};
 
-/// The length of the slices that repeat.
+/// The length of the slices that repeat: the shortest even one that serves boards of every width.
 pub(super) const LINK: usize = 8;
 
 /// The lines of an area along one axis.

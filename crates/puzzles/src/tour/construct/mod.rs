@@ -1,7 +1,16 @@
 //! Building knight's tours of large boards from the paths of a few small blocks.
 //!
-//! The work and the memory do not grow with the board. `docs/solvers/tour-construction.md` has
-//! the method in full.
+//! The work and the memory do not grow with the board. It is cut into bands, and each band into
+//! blocks. A path through one block is searched for, and detours through the others are spliced
+//! into its corners. Blocks that look alike share one search and one copy.
+//!
+//! ```text
+//! +------+--------+--------+------+
+//! | ends >  link  >  link  > rest |      > and v: a corner move, replaced by a detour
+//! +--v---+--------+--------+------+
+//! |      >  link  >  link  > rest |
+//! +------+--------+--------+------+
+//! ```
 
 mod area;
 mod attempt;

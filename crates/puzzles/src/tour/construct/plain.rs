@@ -2,7 +2,7 @@
 
 use grid::{Pos, Size};
 
-use super::area::{Area, Axis, Half};
+use super::area::{Area, Axis, FourWideHalf};
 use super::attempt::{Attempt, first_fit};
 use super::blocks::Blocks;
 use super::builder::Builder;
@@ -57,10 +57,10 @@ fn candidate_ends(conditions: &Conditions) -> Vec<(Pos, Pos)> {
     pairs
 }
 
-/// A tour of a board four wide covers one [`Half`], crosses between two inner squares, and covers
+/// A tour of a board four wide covers one [`FourWideHalf`], crosses between two inner squares, and covers
 /// the other.
 fn by_halves(builder: &mut Builder, size: Size, from: Pos, to: Pos) -> Attempt<Route> {
-    let [first, second] = [from, to].map(|end| Area::whole(size).only(Half::of(end, size)));
+    let [first, second] = [from, to].map(|end| Area::whole(size).only(FourWideHalf::of(end, size)));
     let exits = first.squares_near(from, 5).filter(|&square| is_inner_of_four(square, size));
     first_fit(exits, |exit| {
         let opening = builder.path(first, &Axis::BOTH, from, exit)?;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use grid::Pos;
 
-use super::area::{Area, Axis, Half};
+use super::area::{Area, Axis, FourWideHalf};
 use super::attempt::{Attempt, Failure, first_fit};
 use super::blocks::Blocks;
 use super::builder::Builder;
@@ -23,10 +23,11 @@ const MARGINS: [usize; 4] = [3, 4, 7, 12];
 /// A board with no more squares than this is searched whole about as fast as a window is tried.
 const MODEST_BOARD: u64 = 2500;
 
-/// The most squares in a window.
+/// The most squares in a window: 128x128, whose search takes some tens of milliseconds.
 const LARGEST: u64 = 1 << 14;
 
 /// A window may be hard to decide where the board is easy, so its search gives up after this work.
+/// The `holes` rows of the `tour_search` benchmark show that most boards need less.
 const WORK_PER_SQUARE: u64 = 200;
 
 pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
@@ -41,7 +42,7 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
         let band = board.slice(Axis::Rows, window.lines(Axis::Rows));
         for (core, area, axes) in [(window, band, &[Axis::Cols][..]), (band, board, &Axis::BOTH)] {
             if board.size.rows == 4 || board.size.cols == 4 {
-                for half in Half::BOTH {
+                for half in FourWideHalf::BOTH {
                     route = builder.extend(route, core.only(half), area.only(half), axes)?;
                 }
             } else {

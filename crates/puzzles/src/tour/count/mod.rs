@@ -89,7 +89,7 @@ impl KnightsTour {
 
 /// Picks the method.
 fn count(conditions: &Conditions, meter: &Meter) -> Result<Count, Error> {
-    search::refute(conditions)?;
+    search::refute(conditions, meter)?;
     let gaps = gap::gaps(conditions).ok_or(Reason::Exhausted)?;
     if gaps.is_empty() {
         return Ok(Count::from(1_u64));

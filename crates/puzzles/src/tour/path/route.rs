@@ -8,12 +8,12 @@ use grid::{Offset, Pos};
 /// A list of squares, made of plain runs and of shorter routes that repeat at a regular distance.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
-    parts: Vec<Part>,
+    parts: Vec<Segment>,
     len: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Part {
+enum Segment {
     Run(Run),
     /// `body`, then `body` moved by `stride`, and so on.
     Repeat {
@@ -28,13 +28,13 @@ pub(super) type Run = Arc<Vec<Pos>>;
 
 /// Where a route keeps one of its squares: it is `run[at]`, moved by `shift`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place<'a> {
+pub(super) struct RunCursor<'a> {
     pub(super) run: &'a Run,
     pub(super) at: usize,
     pub(super) shift: Offset,
 }
 
-impl<'a> Place<'a> {
+impl<'a> RunCursor<'a> {
     /// This square and those after it in the run, not yet moved.
     #[inline]
     pub(super) fn rest(self) -> &'a [Pos] {
@@ -59,22 +59,22 @@ impl Route {
     }
 
     pub(crate) fn square(&self, index: u64) -> Option<Pos> {
-        self.locate(index).map(|Place { run, at, shift }| moved(run[at], shift))
+        self.locate(index).map(|RunCursor { run, at, shift }| moved(run[at], shift))
     }
 
-    pub(super) fn locate(&self, mut index: u64) -> Option<Place<'_>> {
+    pub(super) fn locate(&self, mut index: u64) -> Option<RunCursor<'_>> {
         for part in &self.parts {
             match part {
                 _ if index >= part.len() => index -= part.len(),
-                Part::Run(run) => {
-                    return Some(Place { run, at: index as usize, shift: Offset::default() });
+                Segment::Run(run) => {
+                    return Some(RunCursor { run, at: index as usize, shift: Offset::default() });
                 }
-                Part::Repeat { body, stride, .. } => {
+                Segment::Repeat { body, stride, .. } => {
                     let place = body.locate(index % body.len)?;
                     let more = scaled(*stride, (index / body.len) as isize);
                     let shift =
                         Offset::new(place.shift.rows + more.rows, place.shift.cols + more.cols);
-                    return Some(Place { shift, ..place });
+                    return Some(RunCursor { shift, ..place });
                 }
             }
         }
@@ -86,7 +86,7 @@ impl Route {
         self.len += next.len;
         for part in next.parts {
             match (self.parts.last_mut(), part) {
-                (Some(Part::Run(run)), Part::Run(more)) => Arc::make_mut(run).extend(&*more),
+                (Some(Segment::Run(run)), Segment::Run(more)) => Arc::make_mut(run).extend(&*more),
                 (_, part) => self.parts.push(part),
             }
         }
@@ -102,7 +102,7 @@ impl Route {
         if batches > 0 {
             let body = (0..batch).map(copy).fold(Self::default(), Self::then);
             let stride = scaled(stride, batch as isize);
-            route = Part::Repeat { body, times: batches, stride }.into();
+            route = Segment::Repeat { body, times: batches, stride }.into();
         }
         (batches * batch..times).map(copy).fold(route, Self::then)
     }
@@ -110,10 +110,10 @@ impl Route {
     pub(crate) fn shifted(mut self, by: Offset) -> Self {
         for part in &mut self.parts {
             match part {
-                Part::Run(run) => {
+                Segment::Run(run) => {
                     *run = Arc::new(run.iter().map(|&square| moved(square, by)).collect());
                 }
-                Part::Repeat { body, .. } => *body = mem::take(body).shifted(by),
+                Segment::Repeat { body, .. } => *body = mem::take(body).shifted(by),
             }
         }
         self
@@ -123,8 +123,8 @@ impl Route {
         self.parts.reverse();
         for part in &mut self.parts {
             match part {
-                Part::Run(run) => Arc::make_mut(run).reverse(),
-                Part::Repeat { body, times, stride } => {
+                Segment::Run(run) => Arc::make_mut(run).reverse(),
+                Segment::Repeat { body, times, stride } => {
                     let to_last_copy = scaled(*stride, *times as isize - 1);
                     *body = mem::take(body).reversed().shifted(to_last_copy);
                     *stride = scaled(*stride, -1);
@@ -138,7 +138,7 @@ impl Route {
     /// Moves inside a repetition are not found.
     pub(crate) fn split_at_move(&self, one: Pos, other: Pos) -> Option<(Self, Self)> {
         self.parts.iter().enumerate().find_map(|(index, part)| {
-            let Part::Run(run) = part else { return None };
+            let Segment::Run(run) = part else { return None };
             let at =
                 run.windows(2).position(|pair| pair == [one, other] || pair == [other, one])?;
             let (head, tail) = run.split_at(at + 1);
@@ -148,12 +148,12 @@ impl Route {
         })
     }
 
-    fn of(parts: Vec<Part>) -> Self {
-        Self { len: parts.iter().map(Part::len).sum(), parts }
+    fn of(parts: Vec<Segment>) -> Self {
+        Self { len: parts.iter().map(Segment::len).sum(), parts }
     }
 }
 
-impl Part {
+impl Segment {
     fn len(&self) -> u64 {
         match self {
             Self::Run(run) => run.len() as u64,
@@ -162,15 +162,15 @@ impl Part {
     }
 }
 
-impl From<Part> for Route {
-    fn from(part: Part) -> Self {
+impl From<Segment> for Route {
+    fn from(part: Segment) -> Self {
         Self::of(vec![part])
     }
 }
 
 impl From<Vec<Pos>> for Route {
     fn from(run: Vec<Pos>) -> Self {
-        Part::Run(Arc::new(run)).into()
+        Segment::Run(Arc::new(run)).into()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::tour::puzzle::KnightsTour;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Tour", deny_unknown_fields)]
-struct Stored<P> {
+struct StoredTour<P> {
     size: Size,
     leaper: Leaper,
     /// Tells a tour around holes from a list that was cut short.
@@ -25,15 +25,15 @@ impl Serialize for Tour {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         check_stored_len(self.len()).map_err(ser::Error::custom)?;
         let holes = self.size.rows as u64 * self.size.cols as u64 - self.len();
-        Stored { size: self.size, leaper: self.leaper, holes, path: Streamed(self) }
+        StoredTour { size: self.size, leaper: self.leaper, holes, path: Streamed(self) }
             .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Tour {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Stored { size, leaper, holes, path: Bounded(path) } =
-            Stored::deserialize(deserializer)?;
+        let StoredTour { size, leaper, holes, path: Bounded(path) } =
+            StoredTour::deserialize(deserializer)?;
         let board = Conditions::of_board(&KnightsTour::new(size).leaper(leaper));
         let area = board.map_err(de::Error::custom)?.len;
         check_path(size, leaper, &path).map_err(de::Error::custom)?;

@@ -1,31 +1,20 @@
-//! Exact search for tours with conditions.
-//!
-//! `docs/solvers/tour-search.md` has the methods in full.
+//! Exact search for tours with conditions: a puzzle as a [`Ring`], and the engine's answer as
+//! squares again.
 
-mod cycles;
-mod edges;
-mod effort;
-mod graph;
-mod narrow;
-mod obstacles;
-mod ring;
-mod sides;
-mod steps;
-mod stretch;
 #[cfg(test)]
 mod tests;
-mod turns;
 
 use grid::Pos;
 
 use super::conditions::Conditions;
 use super::puzzle::KnightsTour;
 use super::theorems;
-use crate::control::Meter;
-use crate::error::{Error, Reason, at_most};
-use edges::EdgeSearch;
-use effort::Effort;
-use ring::Ring;
+use crate::control::{Meter, Pacer};
+use crate::engine::hamilton::{self, NoCycle, Obstacle, Ring, Shape};
+use crate::engine::{Key, Vertex};
+use crate::error::{Error, Reason, Stop, at_most};
+use crate::geometry::{Colouring, MoveGraph};
+use crate::random::Random;
 
 impl KnightsTour {
     /// The most squares, holes included, of a board whose tour has to be searched for: 4096x4096.
@@ -34,68 +23,112 @@ impl KnightsTour {
     pub const MAX_SEARCH_SQUARES: u64 = 1 << 24;
 }
 
-/// What the graph, the choices and the cover take together.
-const BYTES_A_SQUARE: u64 = 360;
-
-/// Past this many squares [`refute`] applies only the rules, since no limit can interrupt it.
+/// Past this many squares [`refute`] applies only the theorems. Its callers can do without the
+/// other checks, which from here on take a tenth of a second and 100 MB.
 const MAX_REFUTED_SQUARES: u64 = 1 << 18;
 
 /// One tour that meets the conditions, or the proof that there is none.
 pub(crate) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Vec<Pos>, Error> {
-    let effort = &mut Effort::new(meter);
-    let ring = &ring_without_obstacles(conditions, effort)?;
-    if let [square] = *ring.squares() {
-        return Ok(vec![square]);
-    }
-    let seed = conditions.seed.unwrap_or_default();
-    let edges = EdgeSearch::new(ring, effort)?;
-    let cycle = match ring.gaps().count() {
-        0 | 1 => turns::fill_one_gap(ring, edges, seed, effort)?,
-        _ => turns::fill_gaps(ring, edges, seed, effort)?,
-    };
-    Ok(ring.tour(cycle).expect("every method's cycle meets the pins"))
+    let pacer = &mut meter.pacer();
+    let problem = TourProblem::new(conditions, pacer)?;
+    let path = hamilton::find_path(&problem.ring, conditions.seed.unwrap_or_default(), pacer);
+    Ok(problem.squares(&path.map_err(|no_cycle| problem.explain(no_cycle))?))
 }
 
 /// The checks that need no search. Passing them promises nothing.
-pub(crate) fn refute(conditions: &Conditions) -> Result<(), Error> {
-    if area(conditions) > MAX_REFUTED_SQUARES {
+pub(crate) fn refute(conditions: &Conditions, meter: &Meter) -> Result<(), Error> {
+    if conditions.area() > MAX_REFUTED_SQUARES {
         return Ok(theorems::refute(conditions)?);
     }
-    let effort = &mut Effort::new(&Meter::unlimited());
-    let ring = ring_without_obstacles(conditions, effort)?;
-    if conditions.len > 1 {
-        EdgeSearch::new(&ring, effort)?;
-    }
-    Ok(())
-}
-
-fn area(conditions: &Conditions) -> u64 {
-    conditions.size.rows as u64 * conditions.size.cols as u64
+    let pacer = &mut meter.pacer();
+    let problem = TourProblem::new(conditions, pacer)?;
+    hamilton::refute(&problem.ring, pacer).map_err(|no_cycle| problem.explain(no_cycle))
 }
 
 /// Checks that the board is within the limits of a search.
 pub(crate) fn check_size(conditions: &Conditions, meter: &Meter) -> Result<(), Error> {
-    reserve(conditions, &mut Effort::new(meter))
-}
-
-fn reserve(conditions: &Conditions, effort: &mut Effort) -> Result<(), Error> {
     let what = "the number of squares of a board to be searched";
-    at_most(what, area(conditions), KnightsTour::MAX_SEARCH_SQUARES)?;
-    Ok(effort.reserve(conditions.len * BYTES_A_SQUARE + conditions.holes.len() as u64 * 8)?)
+    at_most(what, conditions.area(), KnightsTour::MAX_SEARCH_SQUARES)?;
+    let squares = conditions.len as usize;
+    // A move joins two squares, and a square of an open tour is joined to a hub as well.
+    let edges = squares * (conditions.leaper.jumps().len() / 2 + usize::from(!conditions.closed));
+    Ok(meter.memory().book(hamilton::LEAST_FOOTPRINT.bytes(squares, edges)).map(drop)?)
 }
 
-/// Makes the checks whose reasons are easiest to follow, the plainest first.
-fn ring_without_obstacles(conditions: &Conditions, effort: &mut Effort) -> Result<Ring, Error> {
-    theorems::refute(conditions)?;
-    reserve(conditions, effort)?;
-    let ring = Ring::new(conditions, effort)?;
-    if conditions.len > 1 {
-        obstacles::check_connected(&ring, effort)?;
-        // Only a leaper that keeps its colour fails here, so no reason about colours would fit.
-        if !ring.can_alternate() {
-            return Err(Reason::Exhausted.into());
+/// A puzzle in the engine's terms. Slot 0 is step 1.
+#[derive(Debug)]
+pub(crate) struct TourProblem {
+    board: MoveGraph,
+    pub(crate) ring: Ring,
+}
+
+impl TourProblem {
+    /// Fails if a theorem refutes the puzzle, or if it is too large to search.
+    pub(crate) fn new(conditions: &Conditions, pacer: &mut Pacer) -> Result<Self, Error> {
+        theorems::refute(conditions)?;
+        check_size(conditions, pacer.meter())?;
+        let board = MoveGraph::new(conditions.size, &conditions.holes, conditions.leaper, pacer)?;
+        Ok(Self { ring: ring(conditions, &board, pacer)?, board })
+    }
+
+    pub(crate) fn squares(&self, path: &[Vertex]) -> Vec<Pos> {
+        path.iter().map(|&vertex| self.square(vertex)).collect()
+    }
+
+    fn square(&self, vertex: Vertex) -> Pos {
+        self.board.squares()[vertex.index()]
+    }
+
+    pub(crate) fn explain(&self, no_cycle: NoCycle) -> Error {
+        match no_cycle {
+            NoCycle::Refuted(obstacle) => self.reason(&obstacle).into(),
+            NoCycle::Stopped(stop) => stop.into(),
         }
-        obstacles::check_dead_ends(&ring)?;
+    }
+
+    fn reason(&self, obstacle: &Obstacle) -> Reason {
+        let at = |vertex| self.square(vertex);
+        let step = |slot: usize| (slot % self.ring.len()) as u64 + 1;
+        match *obstacle {
+            Obstacle::CutOff { vertex, from } => {
+                Reason::CutOff { square: at(vertex), from: at(from) }
+            }
+            Obstacle::DeadEnd(vertex) => Reason::DeadEnd { square: at(vertex) },
+            Obstacle::TooManyEnds { dead_ends, vertex } => {
+                Reason::TooManyEnds { dead_ends: dead_ends as u64, square: at(vertex) }
+            }
+            Obstacle::ForcedClash(vertex) => Reason::ForcedClash { square: at(vertex) },
+            Obstacle::ForcedLoop(vertex) => Reason::ForcedLoop { square: at(vertex) },
+            Obstacle::ForcedAgainstPin { vertex, slot } => {
+                Reason::ForcedAgainstClue { square: at(vertex), step: step(slot) }
+            }
+            Obstacle::TooFewNeighbours { group, vertex } => {
+                Reason::TooFewNeighbours { squares: group as u64, square: at(vertex) }
+            }
+            Obstacle::OutOfReach(gap)
+                if !(self.ring.is_hub(gap.from) || self.ring.is_hub(gap.to)) =>
+            {
+                Reason::OutOfReach {
+                    from: at(gap.from),
+                    to: at(gap.to),
+                    step: step(gap.slot + gap.moves),
+                }
+            }
+            Obstacle::OutOfReach(_) | Obstacle::Exhausted => Reason::Exhausted,
+        }
+    }
+}
+
+fn ring(conditions: &Conditions, board: &MoveGraph, pacer: &mut Pacer) -> Result<Ring, Stop> {
+    let shape = if conditions.closed { Shape::Cycle } else { Shape::Path };
+    let colouring = Colouring::of(conditions.leaper);
+    let first_colour = conditions.first_colour(board.squares());
+    let even = board.squares().iter().map(|&square| colouring.colour(square) == first_colour);
+    let pin = |(&step, &square)| Some((step as usize - 1, Vertex::at(board.vertex(square)?)));
+    let pins = conditions.pinned.iter().filter_map(pin);
+    let mut ring = Ring::new(shape, even, |from| board.later_neighbours(from), pins, pacer)?;
+    if let Some(seed) = conditions.seed {
+        ring.shuffle(&mut Random::new(seed), pacer)?;
     }
     Ok(ring)
 }

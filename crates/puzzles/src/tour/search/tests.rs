@@ -3,42 +3,20 @@
 //! Every tour found is checked, so two exact methods can disagree only if one of them calls a
 //! puzzle impossible in error.
 
-use super::cycles::CycleSearch;
-use super::graph::Vertex;
-use super::narrow::NarrowSweep;
-use super::steps::{SlotSearch, WalkSearch};
-use super::stretch::StretchSearch;
 use super::*;
+use crate::engine::hamilton::alone::{COUNTERS, Method, PATCHING, SLOTS, STRETCH, SWEEP, WALKS};
 use crate::error::if_possible;
-use crate::random::Random;
-
-type Method =
-    for<'r> fn(&'r Ring, EdgeSearch<'r>, &mut Effort) -> Result<Option<Vec<Vertex>>, Error>;
-
-const CYCLES: Method = |ring, edges, effort| CycleSearch::new(ring, edges, 0).run(effort);
-const LADDERS: Method = |ring, mut edges, effort| {
-    edges.add_ladders(ring, effort)?;
-    CYCLES(ring, edges, effort)
-};
-const SWEEP: Method = |ring, mut edges, effort| {
-    let tour = NarrowSweep::new(ring, edges.choices()).unwrap().run(effort)?.unwrap();
-    assert!(edges.assume(&tour, effort)?);
-    Ok(Some(edges.cycle()))
-};
-const WALKS: Method = |ring, edges, effort| WalkSearch::new(ring, edges, 0).run(effort);
-const SLOTS: Method = |ring, edges, effort| SlotSearch::new(ring, edges, effort)?.run(effort);
-const STRETCH: Method = |ring, edges, effort| StretchSearch::new(ring, edges, 0).run(effort);
 
 /// Whether the methods find a tour, or `None` if the puzzle is refuted before they begin.
 fn verdict(puzzle: &KnightsTour, methods: &[Method]) -> Option<bool> {
     let conditions = Conditions::of(puzzle).ok()?;
-    let effort = &mut Effort::new(&Meter::unlimited());
-    let ring = ring_without_obstacles(&conditions, effort).ok()?;
-    let edges = EdgeSearch::new(&ring, effort).ok()?;
+    let pacer = &mut Meter::unlimited().pacer();
+    let problem = TourProblem::new(&conditions, pacer).ok()?;
+    hamilton::refute(&problem.ring, pacer).ok()?;
     let verdicts = methods.iter().map(|method| {
-        let cycle = if_possible(method(&ring, edges.clone(), effort)).unwrap();
-        let tour = cycle.map(|cycle| ring.tour(cycle.unwrap()).unwrap());
-        tour.inspect(|tour| check(&conditions, tour)).is_some()
+        let outcome = method(&problem.ring, pacer).map_err(|no_cycle| problem.explain(no_cycle));
+        let path = if_possible(outcome).unwrap().map(|cycle| problem.ring.path(cycle.unwrap()));
+        path.map(|path| check(&conditions, &problem.squares(&path.unwrap()))).is_some()
     });
     verdicts.reduce(|first, other| {
         assert_eq!(first, other, "{puzzle:?}");
@@ -87,7 +65,7 @@ fn numbered_board(random: &mut Random) -> KnightsTour {
 
 #[test]
 fn the_methods_for_one_gap_agree() {
-    assert_agreement(&[CYCLES, LADDERS, SWEEP], 150, narrow_board);
+    assert_agreement(&[PATCHING, COUNTERS, SWEEP], 150, narrow_board);
 }
 
 #[test]
@@ -98,7 +76,7 @@ fn the_exact_methods_for_step_numbers_agree() {
 #[test]
 #[ignore = "slow: thousands of puzzles"]
 fn the_methods_agree_at_length() {
-    assert_agreement(&[CYCLES, LADDERS, SWEEP], 2000, narrow_board);
+    assert_agreement(&[PATCHING, COUNTERS, SWEEP], 2000, narrow_board);
     assert_agreement(&[WALKS, SLOTS], 2000, numbered_board);
 }
 

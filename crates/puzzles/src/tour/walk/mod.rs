@@ -12,7 +12,7 @@ use grid::Pos;
 use super::conditions::Conditions;
 use super::path::Tour;
 use super::puzzle::KnightsTour;
-use super::{search, theorems};
+use super::search;
 use crate::control::{Control, Meter};
 use crate::error::{Error, Reason, if_possible};
 pub use order::JumpOrder;
@@ -88,7 +88,11 @@ impl TourWalk {
     /// Bad input, which here includes a seed and a board past [`MAX_SQUARES`](Self::MAX_SQUARES);
     /// or [`Error::Impossible`] if a move already made contradicts the end or a step number.
     pub fn steps(&self) -> Result<TourSteps, Error> {
-        let trail = Trail::new(self.conditions()?, self.order.jumps(self.puzzle.leaper)?)?;
+        self.steps_within(&Meter::unlimited())
+    }
+
+    fn steps_within(&self, meter: &Meter) -> Result<TourSteps, Error> {
+        let trail = Trail::new(self.conditions()?, self.order.jumps(self.puzzle.leaper)?, meter)?;
         Ok(TourSteps::new(trail, self.method))
     }
 
@@ -112,7 +116,7 @@ impl TourWalk {
     /// Those of [`run`](Self::run), and [`Error::Stopped`].
     pub fn run_with(&self, control: &Control) -> Result<WalkEnd, Error> {
         let meter = Meter::start(control)?;
-        let mut tours = TryWalkedTours::new(Some(self.unwatched_steps()?), &meter);
+        let mut tours = TryWalkedTours::new(Some(self.unwatched_steps(&meter)?), &meter);
         match (tours.next_tour()?, tours.steps) {
             (Some(tour), _) => Ok(WalkEnd::Solved(tour)),
             (None, Some(steps)) if self.method != TourMethod::Backtrack => {
@@ -129,8 +133,8 @@ impl TourWalk {
     ///
     /// Bad input, as for [`steps`](Self::steps).
     pub fn solutions(&self) -> Result<WalkedTours, Error> {
-        let steps = if_possible(self.unwatched_steps())?;
-        Ok(WalkedTours(TryWalkedTours::new(steps, &Meter::unlimited())))
+        let meter = Meter::unlimited();
+        Ok(WalkedTours(TryWalkedTours::new(if_possible(self.unwatched_steps(&meter))?, &meter)))
     }
 
     /// [`solutions`](Self::solutions) within limits, which hold for the whole list.
@@ -140,15 +144,16 @@ impl TourWalk {
     /// Bad input. A limit shows as a last item, [`Error::Stopped`].
     pub fn solutions_with(&self, control: &Control) -> Result<TryWalkedTours, Error> {
         let meter = Meter::start(control)?;
-        Ok(TryWalkedTours::new(if_possible(self.unwatched_steps())?, &meter))
+        match if_possible(self.unwatched_steps(&meter)) {
+            Err(Error::Stopped(stop)) => Ok(TryWalkedTours::stopped(stop, &meter)),
+            steps => Ok(TryWalkedTours::new(steps?, &meter)),
+        }
     }
 
-    fn unwatched_steps(&self) -> Result<TourSteps, Error> {
-        let steps = self.steps()?;
+    fn unwatched_steps(&self, meter: &Meter) -> Result<TourSteps, Error> {
+        let steps = self.steps_within(meter)?;
         if self.method == TourMethod::Backtrack {
-            let conditions = self.conditions()?;
-            theorems::refute(&conditions)?;
-            search::refute(&conditions)?;
+            search::refute(&self.conditions()?, meter)?;
         }
         Ok(steps)
     }

@@ -1,5 +1,7 @@
 //! The order in which a classroom algorithm tries its jumps.
 
+use std::cmp::Reverse;
+
 use grid::Offset;
 
 use crate::error::Error;
@@ -28,16 +30,14 @@ impl JumpOrder {
     }
 
     pub(super) fn jumps(&self, leaper: Leaper) -> Result<Vec<Offset>, Error> {
-        // A leg too long for an `isize` leaves every board, and so does `isize::MAX`.
-        let [s, l] =
-            [leaper.short(), leaper.long()].map(|leg| leg.try_into().unwrap_or(isize::MAX));
-        let clockwise = [(-l, s), (-s, l), (s, l), (l, s), (l, -s), (s, -l), (-s, -l), (-l, -s)];
-        let rows_first = [(l, s), (l, -s), (-l, s), (-l, -s), (s, l), (s, -l), (-s, l), (-s, -l)];
+        let mut all = leaper.jumps().into_vec();
         match self {
-            Self::Clockwise => Ok(distinct(clockwise)),
-            Self::RowsFirst => Ok(distinct(rows_first)),
+            Self::Clockwise => Ok(all),
+            Self::RowsFirst => {
+                all.sort_by_key(|jump| (Reverse(jump.rows.abs()), jump.rows < 0, jump.cols < 0));
+                Ok(all)
+            }
             Self::Custom(jumps) => {
-                let all = distinct(clockwise);
                 let listed_once = |jump| jumps.iter().filter(|&other| other == jump).count() == 1;
                 let stray = jumps.iter().find(|jump| !all.contains(jump));
                 match stray.or_else(|| all.iter().find(|&jump| !listed_once(jump))) {
@@ -47,9 +47,4 @@ impl JumpOrder {
             }
         }
     }
-}
-
-fn distinct(jumps: [(isize, isize); 8]) -> Vec<Offset> {
-    let is_first = |index: usize| !jumps[..index].contains(&jumps[index]);
-    (0..jumps.len()).filter(|&index| is_first(index)).map(|index| jumps[index].into()).collect()
 }

@@ -3,6 +3,7 @@
 use grid::{BitGrid, Offset, Pos};
 
 use super::TourWalk;
+use crate::control::{Booking, Meter};
 use crate::error::{Error, Stop, at_most};
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Tour;
@@ -16,20 +17,26 @@ pub(super) struct Trail {
     /// The squares kept for a given step.
     reserved: BitGrid,
     path: Vec<Pos>,
+    _memory: Booking,
 }
 
 impl Trail {
     /// An empty trail. `conditions` must give the start.
-    pub(super) fn new(conditions: Conditions, jumps: Vec<Offset>) -> Result<Self, Error> {
+    pub(super) fn new(
+        conditions: Conditions,
+        jumps: Vec<Offset>,
+        meter: &Meter,
+    ) -> Result<Self, Error> {
         let size = conditions.size;
-        let area = size.rows as u64 * size.cols as u64;
+        let area = conditions.area();
         at_most("the number of squares to walk", area, TourWalk::MAX_SQUARES)?;
+        let _memory = meter.memory().book(2 * area.div_ceil(8))?;
         let taken = BitGrid::from_positions(size, &conditions.holes);
         let reserved = BitGrid::from_positions(size, conditions.pinned.values());
         let (Ok(taken), Ok(reserved)) = (taken, reserved) else {
             return Err(Stop::OutOfMemory.into());
         };
-        Ok(Self { conditions, jumps, taken, reserved, path: Vec::new() })
+        Ok(Self { conditions, jumps, taken, reserved, path: Vec::new(), _memory })
     }
 
     pub(super) fn path(&self) -> &[Pos] {

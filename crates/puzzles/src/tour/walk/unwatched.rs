@@ -6,13 +6,14 @@ use grid::Pos;
 
 use super::steps::TourSteps;
 use super::trail::Trail;
-use crate::control::{Meter, Pacer};
+use crate::control::{Booking, Meter, Pacer, bytes_of};
 use crate::error::{Error, Stop};
 use crate::step::Step;
 use crate::tour::path::Tour;
 use crate::tour::search;
 
-/// With no more squares left than this, trying every jump is quicker than asking the solver.
+/// With no more squares left than this, trying every jump is quicker than asking the solver:
+/// some dozens of steps, against the hundreds that setting up a search takes.
 const ENDGAME: u64 = 12;
 
 /// The tours that a walk finds, in its order. It ends after an error.
@@ -24,6 +25,8 @@ pub struct TryWalkedTours {
     /// `None` once the walk is over.
     pub(super) steps: Option<TourSteps>,
     guide: Guide,
+    /// A limit that was met before the first step.
+    stop: Option<Stop>,
 }
 
 /// The tours that a walk finds, in its order.
@@ -35,12 +38,17 @@ pub struct WalkedTours(pub(super) TryWalkedTours);
 
 impl TryWalkedTours {
     pub(super) fn new(steps: Option<TourSteps>, meter: &Meter) -> Self {
-        Self { steps, guide: Guide { pacer: meter.pacer(), witness: Vec::new(), agreed: 0 } }
+        let (pacer, memory) = (meter.pacer(), meter.memory().empty_booking());
+        Self { steps, guide: Guide { pacer, memory, witness: Vec::new(), agreed: 0 }, stop: None }
+    }
+
+    pub(super) fn stopped(stop: Stop, meter: &Meter) -> Self {
+        Self { stop: Some(stop), ..Self::new(None, meter) }
     }
 
     /// Walks on to the next tour, or to the end of the walk.
     pub(super) fn next_tour(&mut self) -> Result<Option<Tour>, Stop> {
-        let Some(steps) = &mut self.steps else { return Ok(None) };
+        let Some(steps) = &mut self.steps else { return self.stop.take().map_or(Ok(None), Err) };
         while let Some(step) = steps.advance(|trail, next| self.guide.may_win(trail, next))? {
             self.guide.follow(steps.path())?;
             if step == Step::Solved {
@@ -75,6 +83,8 @@ impl FusedIterator for WalkedTours {}
 #[derive(Debug)]
 struct Guide {
     pacer: Pacer,
+    /// For the longest path so far, and the witness.
+    memory: Booking,
     /// The solver's latest tour. A move along it needs no new search.
     witness: Vec<Pos>,
     /// How many squares the walk and the witness begin with alike.
@@ -104,7 +114,10 @@ impl Guide {
         if self.agreed + 1 == path.len() && self.witness.get(self.agreed) == path.last() {
             self.agreed += 1;
         }
-        self.pacer.meter().allow_memory(size_of_val(path) as u64)?;
+        let bytes = bytes_of::<Pos>(path.len() + self.witness.len());
+        if bytes > self.memory.bytes() {
+            self.memory.resize(bytes + bytes / 8)?;
+        }
         self.pacer.spend(1)
     }
 }

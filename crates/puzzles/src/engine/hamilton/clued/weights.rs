@@ -1,29 +1,30 @@
-//! Weights on the squares that make the walks of a trellis look like tours.
+//! Weights on the vertices that make the walks of a trellis look like solutions.
 //!
-//! A walk weighs the product of the squares that it visits. Every tour weighs the same, so the
-//! weight of all walks, divided by that of one tour, is at least the number of tours: below 1, it
-//! proves that there is none. The bound is tightest where the average walk visits each square
-//! once, and there the edges that most walks use are the best guesses.
+//! A walk weighs the product of the vertices that it visits. Every solution weighs the same, so
+//! the weight of all walks, divided by that of one solution, is at least the number of solutions:
+//! below 1, it proves that there is none. The bound is tightest where the average walk visits each
+//! vertex once, and there the edges that most walks use are the best decisions.
 //!
 //! Only arithmetic and square roots are used, which give the same bits on every CPU.
 
 use super::trellis::{Port, Trellis, Visit};
+use crate::control::Pacer;
+use crate::engine::graph::{Edge, Graph, IndexVec, Vertex};
 use crate::error::Stop;
-use crate::tour::search::effort::Effort;
-use crate::tour::search::graph::{Edge, Graph, Table, Vertex};
 
 /// Added to each flow, in proportion and outright, so that rounding never lowers the bound.
 const RELATIVE_SLACK: f64 = 1e-12;
 const ABSOLUTE_SLACK: f64 = 1e-100;
+/// The range of a weight, narrow enough that no flow within one layer can overflow.
 const LIGHTEST: f64 = 1e-12;
 const HEAVIEST: f64 = 1e12;
 
 #[derive(Debug)]
 pub(super) struct Weights {
-    pub(super) weight: Table<Vertex, f64>,
+    pub(super) weight: IndexVec<Vertex, f64>,
     /// How often the average walk visits each vertex, and uses each edge.
-    visits: Table<Vertex, f64>,
-    pub(super) uses: Table<Edge, f64>,
+    visits: IndexVec<Vertex, f64>,
+    pub(super) uses: IndexVec<Edge, f64>,
     /// For each port, the weight of the walks that arrive by it from the start, and from the end.
     forward: Vec<f64>,
     backward: Vec<f64>,
@@ -45,6 +46,7 @@ impl Magnitude {
 
     fn times(self, factor: f64) -> Self {
         const MANTISSA: u64 = (1 << 52) - 1;
+        debug_assert!(factor.is_normal() && factor > 0.0);
         let bits = (self.mantissa * factor).to_bits();
         Self {
             exponent: self.exponent + (bits >> 52) as i64 - 1023,
@@ -65,23 +67,24 @@ impl Weights {
         }
     }
 
-    /// Weighs the walks, and returns the bound on the number of tours.
+    /// Weighs the walks, and returns the bound on the number of solutions.
     pub(super) fn weigh(
         &mut self,
         trellis: &Trellis,
-        effort: &mut Effort,
+        pacer: &mut Pacer,
     ) -> Result<Magnitude, Stop> {
-        let walks = self.flow_forward(trellis, effort)?;
-        self.flow_backward(trellis, effort)?;
+        let walks = self.flow_forward(trellis, pacer)?;
+        self.flow_backward(trellis, pacer)?;
         Ok(self.weight.values().iter().fold(walks, |bound, weight| bound.times(1.0 / weight)))
     }
 
-    /// Whether the average walk visits each square about once.
+    /// Whether the average walk visits each vertex about once. Closer balance costs more passes
+    /// and hardly changes which edges lead, as the `clues` rows of `tour_search` would show.
     pub(super) fn are_balanced(&self) -> bool {
         self.visits.values().iter().all(|visits| (0.9..1.1).contains(visits))
     }
 
-    /// Makes squares that are visited too often lighter, and the others heavier. Each degree of
+    /// Makes vertices that are visited too often lighter, and the others heavier. Each degree of
     /// caution halves the step.
     pub(super) fn adjust(&mut self, caution: u32) {
         for (weight, visits) in self.weight.values_mut().iter_mut().zip(self.visits.values()) {
@@ -90,13 +93,13 @@ impl Weights {
         }
     }
 
-    fn flow_forward(&mut self, trellis: &Trellis, effort: &mut Effort) -> Result<Magnitude, Stop> {
+    fn flow_forward(&mut self, trellis: &Trellis, pacer: &mut Pacer) -> Result<Magnitude, Stop> {
         self.forward.clear();
         self.forward.resize(trellis.ports.len(), 0.0);
         self.forward_sums.clear();
         let mut walks = Magnitude::ONE;
         for (index, layer) in trellis.layers.iter().enumerate() {
-            effort.spend(1 + layer.len() / 4)?;
+            pacer.spend((1 + layer.len() / 4) as u64)?;
             let visits = &trellis.visits[layer.clone()];
             let source = if index == 0 { 1.0 } else { 0.0 };
             let sums = visits.iter().map(|visit| source + sum(&self.forward[visit.ports()]));
@@ -112,14 +115,14 @@ impl Weights {
         Ok(walks)
     }
 
-    fn flow_backward(&mut self, trellis: &Trellis, effort: &mut Effort) -> Result<(), Stop> {
+    fn flow_backward(&mut self, trellis: &Trellis, pacer: &mut Pacer) -> Result<(), Stop> {
         self.backward.clear();
         self.backward.resize(trellis.ports.len(), 0.0);
         self.visits.fill(0.0);
         self.uses.fill(0.0);
         // Dividing by the forward pass's totals again makes each layer's shares add up to 1.
         for (index, layer) in trellis.layers.iter().enumerate().skip(1).rev() {
-            effort.spend(1 + layer.len() / 4)?;
+            pacer.spend((1 + layer.len() / 4) as u64)?;
             let is_last = index + 1 == trellis.layers.len();
             let total = sum(&self.forward_sums[layer.clone()]);
             for visit in &trellis.visits[layer.clone()] {

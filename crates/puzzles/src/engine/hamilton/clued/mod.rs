@@ -1,4 +1,4 @@
-//! The exact searches for a tour that meets given step numbers.
+//! The exact searches for a ring with several gaps.
 
 mod slots;
 mod trellis;

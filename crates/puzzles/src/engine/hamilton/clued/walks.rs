@@ -2,14 +2,15 @@
 
 use super::trellis::Trellis;
 use super::weights::{Magnitude, Weights};
-use crate::error::{Error, Stop};
+use crate::control::{Booking, Pacer};
+use crate::engine::graph::{Edge, Footprint, IndexVec, Key, Vertex};
+use crate::engine::hamilton::edges::{Conflict, EdgeSearch, Literal};
+use crate::engine::hamilton::no_cycle::NoCycle;
+use crate::engine::hamilton::ring::Ring;
+use crate::error::Stop;
 use crate::random::Random;
-use crate::tour::search::edges::{Conflict, EdgeSearch, Fact};
-use crate::tour::search::effort::Effort;
-use crate::tour::search::graph::{Edge, Key, Table, Vertex};
-use crate::tour::search::ring::Ring;
 
-/// An exact search for any ring. It costs time in proportion to the trellis for each guess.
+/// An exact search for any ring. It costs time in proportion to the trellis for each decision.
 #[derive(Debug)]
 pub(crate) struct WalkSearch<'r> {
     ring: &'r Ring,
@@ -17,29 +18,40 @@ pub(crate) struct WalkSearch<'r> {
     trellis: Trellis<'r>,
     weights: Weights,
     /// The weights when last they were in balance, to go back to after a conflict.
-    balanced: Table<Vertex, f64>,
-    /// The edges to guess before the walks are weighed again, last first.
+    balanced: IndexVec<Vertex, f64>,
+    /// The edges to decide before the walks are weighed again, last first.
     planned: Vec<Edge>,
     /// How many open edges there are for each one planned. It grows with every conflict, and
     /// with it the care taken over the weights.
     wariness: usize,
-    /// The most guesses that have stood together of late.
-    best_attempt: Vec<Fact>,
+    /// The most decisions that have stood together of late.
+    best_attempt: Vec<Literal>,
     random: Random,
+    _memory: Booking,
 }
 
 impl<'r> WalkSearch<'r> {
+    // The `clues` rows of the `tour_search` benchmark measure these four.
+
+    /// Bold enough that an easy ring is weighed only some dozens of times.
     const FIRST_WARINESS: usize = 32;
+    /// Weights that are not balanced by then seldom will be.
     const MAX_ADJUSTMENTS: usize = 20;
     /// An edge that this share of the walks uses is always planned.
     const NEARLY_ALL: f64 = 0.95;
     /// Added at random to each edge's share, so that a restart goes another way.
     const NOISE: f64 = 0.05;
 
-    pub(crate) fn new(ring: &'r Ring, edges: EdgeSearch<'r>, seed: u64) -> Self {
+    pub(crate) fn new(
+        ring: &'r Ring,
+        edges: EdgeSearch<'r>,
+        seed: u64,
+        pacer: &Pacer,
+    ) -> Result<Self, Stop> {
+        let _memory = Footprint::of::<[f64; 3], (f64, (f64, Edge))>().book(&ring.graph, pacer)?;
         let weights = Weights::new(&ring.graph);
-        let (trellis, balanced) = (Trellis::new(ring), weights.weight.clone());
-        Self {
+        let (trellis, balanced) = (Trellis::new(ring, pacer)?, weights.weight.clone());
+        Ok(Self {
             ring,
             edges,
             trellis,
@@ -49,60 +61,61 @@ impl<'r> WalkSearch<'r> {
             best_attempt: Vec::new(),
             wariness: Self::FIRST_WARINESS,
             random: Random::new(seed),
-        }
+            _memory,
+        })
     }
 
-    /// About the work that the first guess takes.
-    pub(crate) fn cost_of_a_guess(&self) -> u64 {
+    /// About the work that the first decision takes.
+    pub(crate) fn cost_of_a_decision(&self) -> u64 {
         // Half way across, a walk can be anywhere in a disc whose radius is the gap's length.
         let within_reach = |moves: u64| (moves * moves).min(self.ring.len() as u64 / 2);
         self.ring.gaps().map(|gap| 4 * gap.moves as u64 * within_reach(gap.moves as u64)).sum()
     }
 
-    /// The guesses that came nearest to a tour since the last call. Most of them fit together.
-    pub(crate) fn take_best_attempt(&mut self) -> Vec<Fact> {
+    /// The decisions that came nearest to a solution since the last call. Most of them fit together.
+    pub(crate) fn take_best_attempt(&mut self) -> Vec<Literal> {
         std::mem::take(&mut self.best_attempt)
     }
 
-    /// Searches until the turn is over, and then returns `None`.
-    pub(crate) fn run(&mut self, effort: &mut Effort) -> Result<Option<Vec<Vertex>>, Error> {
-        while !effort.turn_is_over() {
-            let mut conflict = self.edges.catch_up(effort)?;
+    /// Searches until its slice of work is over, and then returns `None`.
+    pub(crate) fn run(&mut self, pacer: &mut Pacer) -> Result<Option<Vec<Vertex>>, NoCycle> {
+        while !pacer.slice_is_over() {
+            let mut conflict = self.edges.propagate(pacer)?;
             if conflict.is_none() && self.planned.is_empty() {
-                conflict = self.deduce(effort)?;
+                conflict = self.deduce(pacer)?;
                 if conflict.is_none() && !self.plan() {
                     // Every edge is decided, and the one walk that is left meets every pin.
                     return Ok(Some(self.edges.cycle()));
                 }
             }
             if let Some(conflict) = conflict {
-                if self.edges.guesses().count() > self.best_attempt.len() {
-                    self.best_attempt = self.edges.guesses().collect();
+                if self.edges.decisions().count() > self.best_attempt.len() {
+                    self.best_attempt = self.edges.decisions().collect();
                 }
-                self.edges.recover(conflict, effort)?;
+                self.edges.recover(conflict, pacer)?;
                 self.weights.weight.clone_from(&self.balanced);
                 self.planned.clear();
                 self.wariness = (self.wariness + self.wariness / 4).min(8 * self.ring.len());
             } else if let Some(edge) = self.planned.pop()
-                && self.edges.choices().is_open(edge)
+                && self.edges.assignment().is_open(edge)
             {
-                self.edges.guess(Fact::taken(edge));
+                self.edges.decide(Literal::taken(edge));
             }
         }
         Ok(None)
     }
 
-    fn deduce(&mut self, effort: &mut Effort) -> Result<Option<Conflict>, Stop> {
+    fn deduce(&mut self, pacer: &mut Pacer) -> Result<Option<Conflict>, Stop> {
         loop {
-            if let Some(conflict) = self.edges.catch_up(effort)? {
+            if let Some(conflict) = self.edges.propagate(pacer)? {
                 return Ok(Some(conflict));
             }
-            if !self.trellis.rebuild(self.edges.choices(), effort)? {
-                return Ok(Some(self.edges.blame_guesses()));
+            if !self.trellis.rebuild(self.edges.assignment(), pacer)? {
+                return Ok(Some(self.edges.blame_decisions()));
             }
             if !self.rule_out_unused_edges() {
-                let is_possible = self.balance(effort)?;
-                return Ok((!is_possible).then(|| self.edges.blame_guesses()));
+                let is_possible = self.balance(pacer)?;
+                return Ok((!is_possible).then(|| self.edges.blame_decisions()));
             }
         }
     }
@@ -116,12 +129,12 @@ impl<'r> WalkSearch<'r> {
         !unused.is_empty()
     }
 
-    /// Adjusts the weights. Returns false if they prove that there is no tour.
-    fn balance(&mut self, effort: &mut Effort) -> Result<bool, Stop> {
+    /// Adjusts the weights. Returns false if they prove that there is no solution.
+    fn balance(&mut self, pacer: &mut Pacer) -> Result<bool, Stop> {
         let mut caution = 1;
         let mut last = None;
         for _ in 0..(self.wariness / 4).min(Self::MAX_ADJUSTMENTS) {
-            let bound = self.weights.weigh(&self.trellis, effort)?;
+            let bound = self.weights.weigh(&self.trellis, pacer)?;
             if bound < Magnitude::HALF {
                 return Ok(false);
             }
@@ -140,7 +153,7 @@ impl<'r> WalkSearch<'r> {
 
     fn open_edges(&self) -> impl Iterator<Item = Edge> {
         let edges = (0..self.ring.graph.edge_count()).map(Edge::at);
-        edges.filter(|&edge| self.edges.choices().is_open(edge))
+        edges.filter(|&edge| self.edges.assignment().is_open(edge))
     }
 
     /// Picks the likeliest open edges, no two at one vertex. Returns false if none is open.

@@ -1,12 +1,19 @@
 //! All the walks round the ring that keep to the pins, laid out slot by slot.
+//!
+//! ```text
+//! slot    4        5        6        7
+//!              .-- b ------ d --.           Each letter is a visit, with a port for each
+//!        pin --+          /     +-- pin     edge by which a walk can come or go.
+//!              '-- c ----'- e --'
+//! ```
 
 use std::ops::Range;
 
+use crate::control::{Booking, Pacer, bytes_of};
+use crate::engine::graph::{Edge, Footprint, IndexVec, Link, Vertex};
+use crate::engine::hamilton::edges::{Assignment, Value};
+use crate::engine::hamilton::ring::Ring;
 use crate::error::Stop;
-use crate::tour::search::edges::{Choices, Status};
-use crate::tour::search::effort::Effort;
-use crate::tour::search::graph::{Edge, Link, Table, Vertex};
-use crate::tour::search::ring::Ring;
 
 /// A vertex at a slot.
 #[derive(Clone, Debug)]
@@ -36,8 +43,8 @@ pub(super) struct Port {
 /// The first port is a dummy, so that loops may write to it and need no test.
 pub(super) const NO_PORT: u32 = 0;
 
-/// The walks that meet every pin on time, respect the choices and never turn straight back.
-/// Unlike a tour, they may visit one square twice and another not at all.
+/// The walks that meet every pin on time, respect the assignment and never turn straight back.
+/// Unlike a solution, they may visit one vertex twice and another not at all.
 #[derive(Debug)]
 pub(super) struct Trellis<'r> {
     ring: &'r Ring,
@@ -50,6 +57,8 @@ pub(super) struct Trellis<'r> {
     /// The moves after which a walk can still be finished: those into the last layer first.
     viable: Vec<Edge>,
     viable_starts: Vec<usize>,
+    _memory: Booking,
+    move_memory: Booking,
 }
 
 /// The vertices of one layer, and the edges by which they were reached.
@@ -57,9 +66,9 @@ struct Front {
     vertices: Vec<Vertex>,
     next_vertices: Vec<Vertex>,
     /// The latest layer that each vertex was put in.
-    vertex_layer: Table<Vertex, usize>,
+    vertex_layer: IndexVec<Vertex, usize>,
     /// The latest layer that each edge led to.
-    edge_layer: Table<Edge, usize>,
+    edge_layer: IndexVec<Edge, usize>,
     /// Counted from the front's own start.
     layer: usize,
 }
@@ -104,12 +113,12 @@ impl Front {
         self.edge_layer[edge] == self.layer
     }
 
-    fn junction(&self, links: &[Link], choices: &Choices) -> Junction {
+    fn junction(&self, links: &[Link], assignment: &Assignment) -> Junction {
         if self.layer == 0 {
             return Junction::START;
         }
         let edges = links.iter().map(|link| link.edge);
-        let taken = edges.clone().find(|&edge| choices.status(edge) == Status::Taken);
+        let taken = edges.clone().find(|&edge| assignment.value(edge) == Value::Taken);
         let arrivals = edges.filter(|&edge| self.arrived_by(edge)).count();
         Junction {
             arrivals,
@@ -127,13 +136,14 @@ impl Front {
 }
 
 impl<'r> Trellis<'r> {
-    /// With its share of the ports, visits and weights, and room for the lists to grow.
-    const BYTES_A_MOVE: u64 = 160;
+    const FOOTPRINT: Footprint =
+        Footprint::of::<(Option<Vertex>, Range<usize>, [usize; 3]), ([usize; 2], u32)>();
 
-    pub(super) fn new(ring: &'r Ring) -> Self {
+    pub(super) fn new(ring: &'r Ring, pacer: &Pacer) -> Result<Self, Stop> {
+        let _memory = Self::FOOTPRINT.book(&ring.graph, pacer)?;
         let anchor = ring.pins.iter().take_while(|pin| pin.is_none()).count();
         let pins = ring.pins.iter().copied().cycle().skip(anchor).take(ring.len() + 1).collect();
-        Self {
+        Ok(Self {
             ring,
             pins,
             layers: Vec::new(),
@@ -141,31 +151,41 @@ impl<'r> Trellis<'r> {
             ports: Vec::new(),
             viable: Vec::new(),
             viable_starts: Vec::new(),
-        }
+            _memory,
+            move_memory: pacer.memory().empty_booking(),
+        })
     }
 
     /// Lays out the walks afresh. Returns false if there is none.
-    pub(super) fn rebuild(&mut self, choices: &Choices, effort: &mut Effort) -> Result<bool, Stop> {
-        let has_walk = self.find_viable_moves(choices, effort)?;
+    pub(super) fn rebuild(
+        &mut self,
+        assignment: &Assignment,
+        pacer: &mut Pacer,
+    ) -> Result<bool, Stop> {
+        let has_walk = self.find_viable_moves(assignment, pacer)?;
         if has_walk {
-            self.lay_out(choices, effort)?;
+            self.lay_out(assignment, pacer)?;
         }
         Ok(has_walk)
     }
 
-    fn find_viable_moves(&mut self, choices: &Choices, effort: &mut Effort) -> Result<bool, Stop> {
+    fn find_viable_moves(
+        &mut self,
+        assignment: &Assignment,
+        pacer: &mut Pacer,
+    ) -> Result<bool, Stop> {
         self.viable.clear();
         self.viable_starts.clear();
         self.viable_starts.push(0);
         let mut front = Front::new(self.ring, self.pins[0]);
         for (layer, &pin) in self.pins.iter().rev().skip(1).enumerate() {
             front.begin_layer(layer);
-            effort.spend(front.vertices.len())?;
+            pacer.spend(front.vertices.len() as u64)?;
             for index in 0..front.vertices.len() {
                 let links = self.ring.graph.links(front.vertices[index]);
-                let junction = front.junction(links, choices);
+                let junction = front.junction(links, assignment);
                 for &link in links {
-                    if choices.status(link.edge) != Status::Dropped
+                    if assignment.value(link.edge) != Value::Dropped
                         && pin.map_or(self.ring.slot(link.to).is_none(), |pin| pin == link.to)
                         && junction.allows(link.edge, front.arrived_by(link.edge))
                     {
@@ -178,12 +198,14 @@ impl<'r> Trellis<'r> {
                 return Ok(false);
             }
             self.viable_starts.push(self.viable.len());
-            effort.hold(self.viable.len() as u64 * Self::BYTES_A_MOVE)?;
+            // A move makes at most two ports and a visit, each with its flows in the weights.
+            let bytes = bytes_of::<(Edge, [Port; 2], Visit, [f64; 5])>(self.viable.capacity());
+            self.move_memory.resize(bytes)?;
         }
         Ok(true)
     }
 
-    fn lay_out(&mut self, choices: &Choices, effort: &mut Effort) -> Result<(), Stop> {
+    fn lay_out(&mut self, assignment: &Assignment, pacer: &mut Pacer) -> Result<(), Stop> {
         let graph = &self.ring.graph;
         self.layers.clear();
         self.visits.clear();
@@ -198,11 +220,11 @@ impl<'r> Trellis<'r> {
                 self.viable[bounds[0]..bounds[1]].iter().for_each(|&edge| viable_in[edge] = layer);
             }
             front.begin_layer(layer);
-            effort.spend(front.vertices.len())?;
+            pacer.spend(front.vertices.len() as u64)?;
             self.layers.push(self.visits.len()..self.visits.len() + front.vertices.len());
             for index in 0..front.vertices.len() {
                 let vertex = front.vertices[index];
-                let junction = front.junction(graph.links(vertex), choices);
+                let junction = front.junction(graph.links(vertex), assignment);
                 let taken = junction.taken.filter(|_| layer + 1 < self.pins.len());
                 let links = graph.links(vertex).iter();
                 let first = links.clone().filter(|link| Some(link.edge) == taken);
@@ -221,6 +243,7 @@ impl<'r> Trellis<'r> {
                         last_port[edge] = port;
                     }
                 }
+                debug_assert!(self.ports.len() as u32 > start, "a visit has a way in or out");
                 let ports = start..self.ports.len() as u32;
                 self.visits.push(Visit { vertex, ports, is_tied: taken.is_some() });
             }

@@ -1,8 +1,10 @@
-//! A bipartite graph, and tables indexed by its parts.
+//! An undirected graph, and tables indexed by its parts.
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
+use crate::control::{Booking, Pacer};
+use crate::error::Stop;
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +13,7 @@ pub(crate) struct Vertex(u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Edge(u32);
 
-/// A number from 0 that indexes a [`Table`].
+/// A number from 0 that indexes a [`IndexVec`].
 pub(crate) trait Key: Copy {
     fn at(index: usize) -> Self;
     fn index(self) -> usize;
@@ -39,9 +41,9 @@ impl Key for Edge {
 
 /// One value for each vertex, or for each edge.
 #[derive(Clone, Debug)]
-pub(crate) struct Table<K, T>(Vec<T>, PhantomData<K>);
+pub(crate) struct IndexVec<K, T>(Vec<T>, PhantomData<K>);
 
-impl<K, T: Clone> Table<K, T> {
+impl<K, T: Clone> IndexVec<K, T> {
     pub(crate) fn filled(len: usize, value: T) -> Self {
         Self(vec![value; len], PhantomData)
     }
@@ -67,13 +69,13 @@ impl<K, T: Clone> Table<K, T> {
     }
 }
 
-impl<K, T> FromIterator<T> for Table<K, T> {
+impl<K, T> FromIterator<T> for IndexVec<K, T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self(values.into_iter().collect(), PhantomData)
     }
 }
 
-impl<K: Key, T> Index<K> for Table<K, T> {
+impl<K: Key, T> Index<K> for IndexVec<K, T> {
     type Output = T;
 
     fn index(&self, key: K) -> &T {
@@ -81,7 +83,7 @@ impl<K: Key, T> Index<K> for Table<K, T> {
     }
 }
 
-impl<K: Key, T> IndexMut<K> for Table<K, T> {
+impl<K: Key, T> IndexMut<K> for IndexVec<K, T> {
     fn index_mut(&mut self, key: K) -> &mut T {
         &mut self.0[key.index()]
     }
@@ -94,10 +96,37 @@ pub(crate) struct Link {
     pub(crate) to: Vertex,
 }
 
-/// Each edge joins an even vertex to an odd one.
+/// The bytes that a structure keeps for each vertex and for each edge.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Footprint {
+    per_vertex: u64,
+    per_edge: u64,
+}
+
+impl Footprint {
+    pub(crate) const fn of<PerVertex, PerEdge>() -> Self {
+        Self { per_vertex: size_of::<PerVertex>() as u64, per_edge: size_of::<PerEdge>() as u64 }
+    }
+
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self {
+            per_vertex: self.per_vertex + other.per_vertex,
+            per_edge: self.per_edge + other.per_edge,
+        }
+    }
+
+    pub(crate) const fn bytes(self, vertices: usize, edges: usize) -> u64 {
+        self.per_vertex * vertices as u64 + self.per_edge * edges as u64
+    }
+
+    pub(crate) fn book(self, graph: &Graph, pacer: &Pacer) -> Result<Booking, Stop> {
+        pacer.memory().book(self.bytes(graph.vertex_count(), graph.edge_count()))
+    }
+}
+
+/// Adjacency lists, packed one after another.
 #[derive(Debug)]
 pub(crate) struct Graph {
-    /// The even end comes first.
     ends: Vec<[Vertex; 2]>,
     /// Where each vertex's links begin, and one more entry for where the last one's end.
     starts: Vec<u32>,
@@ -105,6 +134,8 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
+    pub(crate) const FOOTPRINT: Footprint = Footprint::of::<u32, ([Vertex; 2], [Link; 2])>();
+
     /// Each vertex lists its links in the order of `ends`.
     pub(crate) fn new(vertices: usize, ends: Vec<[Vertex; 2]>) -> Self {
         let mut starts = vec![0; vertices + 1];
@@ -115,8 +146,8 @@ impl Graph {
             starts[index] += starts[index - 1];
         }
         let mut links = vec![Link { edge: Edge(0), to: Vertex(0) }; 2 * ends.len()];
-        for (index, &[even, odd]) in ends.iter().enumerate().rev() {
-            for (from, to) in [(even, odd), (odd, even)] {
+        for (index, &[a, b]) in ends.iter().enumerate().rev() {
+            for (from, to) in [(a, b), (b, a)] {
                 starts[from.index()] -= 1;
                 links[starts[from.index()] as usize] = Link { edge: Edge::at(index), to };
             }
@@ -142,15 +173,15 @@ impl Graph {
         (0..self.vertex_count()).map(Vertex::at)
     }
 
-    pub(crate) fn per_vertex<T: Clone>(&self, value: T) -> Table<Vertex, T> {
-        Table::filled(self.vertex_count(), value)
+    pub(crate) fn per_vertex<T: Clone>(&self, value: T) -> IndexVec<Vertex, T> {
+        IndexVec::filled(self.vertex_count(), value)
     }
 
-    pub(crate) fn per_edge<T: Clone>(&self, value: T) -> Table<Edge, T> {
-        Table::filled(self.edge_count(), value)
+    pub(crate) fn per_edge<T: Clone>(&self, value: T) -> IndexVec<Edge, T> {
+        IndexVec::filled(self.edge_count(), value)
     }
 
-    /// The even end, then the odd one.
+    /// In the order given to [`new`](Self::new).
     pub(crate) fn ends(&self, edge: Edge) -> [Vertex; 2] {
         self.ends[edge.index()]
     }

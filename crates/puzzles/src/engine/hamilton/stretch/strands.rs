@@ -1,10 +1,18 @@
 //! A cycle that meets the pins in the right order, and the moves that make it meet them on time.
+//!
+//! A graft changes three edges, and moves a piece from one strand to another:
+//!
+//! ```text
+//! giver   .. p [first .. last] q ..        .. p q ..
+//! taker   .. after next ..            ->   .. after [first .. last] next ..
+//! ```
 
+use crate::control::Pacer;
+use crate::engine::gap::Gap;
+use crate::engine::graph::{Footprint, IndexVec, Vertex};
+use crate::engine::hamilton::ring::Ring;
 use crate::error::Stop;
 use crate::random::Random;
-use crate::tour::search::effort::Effort;
-use crate::tour::search::graph::{Table, Vertex};
-use crate::tour::search::ring::{Gap, Ring};
 
 /// The cycle, cut at the pins into one strand for each gap.
 #[derive(Debug)]
@@ -12,14 +20,14 @@ pub(super) struct Strands<'r> {
     ring: &'r Ring,
     strands: Vec<Strand>,
     /// `None` for a pinned vertex.
-    place: Table<Vertex, Option<Place>>,
+    place: IndexVec<Vertex, Option<Spot>>,
     /// The strands that are too long or too short.
     misfits: Vec<usize>,
 }
 
 #[derive(Debug)]
 struct Strand {
-    gap: Gap,
+    gap: Gap<Vertex>,
     /// Both pins included.
     vertices: Vec<Vertex>,
 }
@@ -31,7 +39,7 @@ impl Strand {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct Spot {
     strand: u32,
     index: u32,
 }
@@ -39,9 +47,9 @@ struct Place {
 /// Cuts the piece from `first` to `last` out of their strand, and puts it in after `after`.
 #[derive(Clone, Copy)]
 struct Graft {
-    first: Place,
-    last: Place,
-    after: Place,
+    first: Spot,
+    last: Spot,
+    after: Spot,
 }
 
 impl Graft {
@@ -53,6 +61,17 @@ impl Graft {
 }
 
 impl<'r> Strands<'r> {
+    pub(super) const FOOTPRINT: Footprint = Footprint::of::<([Vertex; 3], Option<Spot>), ()>();
+
+    // The `clues` rows of the `tour_search` benchmark measure these three.
+
+    /// A longer strand is stirred less often in proportion, so that a stir's mean cost is bounded.
+    const FREELY_STIRRED: usize = 512;
+    /// A graft that makes the lengths worse by at most this much is made once in so many tries:
+    /// seldom enough that the next few grafts mend it.
+    const MAX_HARM: isize = 8;
+    const TRIES_A_HARM: usize = 500;
+
     /// `None` if the cycle meets the pins in another order than the ring has them.
     pub(super) fn new(ring: &'r Ring, mut cycle: Vec<Vertex>) -> Option<Self> {
         let pins = || ring.pins.iter().flatten();
@@ -100,17 +119,13 @@ impl<'r> Strands<'r> {
     }
 
     /// Tries one graft near a strand of the wrong length. There must be one.
-    pub(super) fn try_graft(
-        &mut self,
-        random: &mut Random,
-        effort: &mut Effort,
-    ) -> Result<(), Stop> {
-        effort.spend(1)?;
+    pub(super) fn try_graft(&mut self, random: &mut Random, pacer: &mut Pacer) -> Result<(), Stop> {
+        pacer.spend(1)?;
         if let Some(graft) = self.propose(random)
             && self.is_worth_it(graft, random)
             && self.is_legal(graft)
         {
-            effort.spend(self.apply(graft) / 16)?;
+            pacer.spend((self.apply(graft) / 16) as u64)?;
         }
         Ok(())
     }
@@ -119,17 +134,17 @@ impl<'r> Strands<'r> {
         let strand = self.misfits[random.below(self.misfits.len())];
         let vertices = &self.strands[strand].vertices;
         let index = random.below(vertices.len() - 1);
-        let mut after = Place { strand: strand as u32, index: index as u32 };
+        let mut after = Spot { strand: strand as u32, index: index as u32 };
         // A graft onto a strand nearby takes from the misfit, or stirs what lies round it.
         for _ in 0..random.below(3) {
             after = self.random_neighbour(after, random)?;
         }
         let first = self.random_neighbour(after, random)?;
-        let last = self.random_neighbour(Place { index: after.index + 1, ..after }, random)?;
+        let last = self.random_neighbour(Spot { index: after.index + 1, ..after }, random)?;
         (first.strand == last.strand).then_some(Graft { first, last, after })
     }
 
-    fn random_neighbour(&self, place: Place, random: &mut Random) -> Option<Place> {
+    fn random_neighbour(&self, place: Spot, random: &mut Random) -> Option<Spot> {
         let vertex = self.strands[place.strand as usize].vertices[place.index as usize];
         let links = self.ring.graph.links(vertex);
         self.place[links[random.below(links.len())].to]
@@ -140,11 +155,11 @@ impl<'r> Strands<'r> {
         let [giver, taker] = [graft.first, graft.after].map(|at| &self.strands[at.strand as usize]);
         if graft.first.strand == graft.after.strand {
             // It only stirs, at a cost that grows with the strand.
-            return random.below(giver.vertices.len()) < 512;
+            return random.below(giver.vertices.len()) < Self::FREELY_STIRRED;
         }
         let (moved, from, to) = (graft.piece().len() as isize, giver.surplus(), taker.surplus());
         let harm = (from - moved).abs() + (to + moved).abs() - from.abs() - to.abs();
-        harm <= 0 || harm <= 8 && random.below(500) == 0
+        harm <= 0 || harm <= Self::MAX_HARM && random.below(Self::TRIES_A_HARM) == 0
     }
 
     fn is_legal(&self, graft: Graft) -> bool {
@@ -159,6 +174,7 @@ impl<'r> Strands<'r> {
     fn apply(&mut self, graft: Graft) -> usize {
         let (giver, taker) = (graft.first.strand as usize, graft.after.strand as usize);
         let cut = graft.piece();
+        debug_assert!(cut.start > 0 && cut.end < self.strands[giver].vertices.len(), "pins stay");
         let mut piece: Vec<Vertex> = self.strands[giver].vertices.drain(cut.clone()).collect();
         if graft.first.index > graft.last.index {
             piece.reverse();
@@ -175,7 +191,7 @@ impl<'r> Strands<'r> {
     fn renumber(&mut self, strand: usize, start: usize) -> usize {
         let vertices = &self.strands[strand].vertices;
         for (index, &vertex) in vertices[..vertices.len() - 1].iter().enumerate().skip(start) {
-            self.place[vertex] = Some(Place { strand: strand as u32, index: index as u32 });
+            self.place[vertex] = Some(Spot { strand: strand as u32, index: index as u32 });
         }
         match (self.misfits.binary_search(&strand), self.strands[strand].surplus() == 0) {
             (Ok(at), true) => drop(self.misfits.remove(at)),

@@ -1,18 +1,24 @@
 //! Merging the cycles of a cover by swapping two edges for two others.
+//!
+//! ```text
+//! .. a === b ..            .. a     b ..
+//!                becomes      ‖     ‖
+//! .. c === d ..            .. c     d ..
+//! ```
 
+use crate::control::Pacer;
+use crate::engine::graph::{Graph, IndexVec, Key, Link, Vertex};
+use crate::engine::hamilton::edges::{Assignment, CycleCover};
 use crate::error::Stop;
-use crate::tour::search::edges::{Choices, Cover};
-use crate::tour::search::effort::Effort;
-use crate::tour::search::graph::{Graph, Key, Link, Table, Vertex};
 
 /// Which cycle each vertex is on: a union-find forest.
 #[derive(Debug)]
 pub(super) struct Cycles {
-    parent: Table<Vertex, Vertex>,
+    parent: IndexVec<Vertex, Vertex>,
     /// A vertex of each cycle. Those of merged cycles stay until the end of a pass.
     roots: Vec<Vertex>,
     /// At a root, the length of its cycle.
-    length: Table<Vertex, u32>,
+    length: IndexVec<Vertex, u32>,
 }
 
 impl Cycles {
@@ -26,11 +32,11 @@ impl Cycles {
     pub(super) fn merge(
         &mut self,
         graph: &Graph,
-        cover: &mut Cover,
-        choices: &Choices,
-        effort: &mut Effort,
+        cover: &mut CycleCover,
+        assignment: &Assignment,
+        pacer: &mut Pacer,
     ) -> Result<Vec<Vertex>, Stop> {
-        self.label(graph, cover, effort)?;
+        self.label(graph, cover, pacer)?;
         // Shortest first: they have the fewest chances, and the longest need not be searched.
         self.roots.sort_by_key(|&root| self.length[root]);
         for index in 0..self.roots.len() - 1 {
@@ -40,8 +46,8 @@ impl Cycles {
             }
             let mut swap = None;
             for vertex in cover.cycle(root) {
-                effort.spend(2)?;
-                swap = self.swap_at(vertex, graph, cover, choices);
+                pacer.spend(2)?;
+                swap = self.swap_at(vertex, graph, cover, assignment);
                 if swap.is_some() {
                     break;
                 }
@@ -61,7 +67,7 @@ impl Cycles {
         Ok(apart)
     }
 
-    fn label(&mut self, graph: &Graph, cover: &Cover, effort: &mut Effort) -> Result<(), Stop> {
+    fn label(&mut self, graph: &Graph, cover: &CycleCover, pacer: &mut Pacer) -> Result<(), Stop> {
         let unlabelled = Vertex::at(graph.vertex_count());
         self.parent.fill(unlabelled);
         self.roots.clear();
@@ -70,7 +76,7 @@ impl Cycles {
                 self.roots.push(root);
                 self.length[root] = 0;
                 for vertex in cover.cycle(root) {
-                    effort.spend(1)?;
+                    pacer.spend(1)?;
                     self.parent[vertex] = root;
                     self.length[root] += 1;
                 }
@@ -87,24 +93,24 @@ impl Cycles {
         vertex
     }
 
-    /// A square of open edges through `vertex`, two on different cycles and two between them.
+    /// A 4-cycle of open edges through `vertex`, two on different cycles and two between them.
     fn swap_at(
         &mut self,
         vertex: Vertex,
         graph: &Graph,
-        cover: &Cover,
-        choices: &Choices,
+        cover: &CycleCover,
+        assignment: &Assignment,
     ) -> Option<Swap> {
-        let open_mates = |at| cover.mates(at).filter(|mate| choices.is_open(mate.edge));
+        let open_mates = |at| cover.mates(at).filter(|mate| assignment.is_open(mate.edge));
         let own = self.root(vertex);
         for &across in graph.links(vertex) {
-            if !choices.is_open(across.edge) || self.root(across.to) == own {
+            if !assignment.is_open(across.edge) || self.root(across.to) == own {
                 continue;
             }
             for near in open_mates(vertex) {
                 for far in open_mates(across.to) {
                     if let Some(edge) = graph.edge_between(near.to, far.to)
-                        && choices.is_open(edge)
+                        && assignment.is_open(edge)
                     {
                         let back = Link { edge, to: far.to };
                         return Some(Swap { old: [near, far], new: [across, back] });

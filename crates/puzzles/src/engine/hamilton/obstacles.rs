@@ -1,53 +1,52 @@
-//! The obstacles to a tour that a student can see on the board.
+//! The obstacles that a student can see, with no search.
 
-use super::edges::{Choices, Status};
-use super::effort::Effort;
-use super::graph::{Key, Vertex};
+use super::edges::{Assignment, Value};
+use super::no_cycle::{NoCycle, Obstacle};
 use super::ring::Ring;
-use crate::error::{Error, Reason};
+use crate::control::Pacer;
+use crate::engine::graph::{Key, Vertex};
 
-/// Checks that moves lead from the piece to every square.
-pub(super) fn check_connected(ring: &Ring, effort: &mut Effort) -> Result<(), Error> {
+/// Checks that edges lead from the end of the given opening to every vertex.
+pub(super) fn check_connected(ring: &Ring, pacer: &mut Pacer) -> Result<(), NoCycle> {
     let played = ring.pins.iter().map_while(|&pin| pin.filter(|&vertex| !ring.is_hub(vertex)));
     let origin = played.last().unwrap_or(Vertex::at(0));
     let mut reached = ring.graph.per_vertex(false);
     reached[origin] = true;
     let mut pending = vec![origin];
     while let Some(vertex) = pending.pop() {
-        effort.spend(1)?;
+        pacer.spend(1)?;
         for link in ring.graph.links(vertex) {
             if !ring.is_hub(link.to) && !std::mem::replace(&mut reached[link.to], true) {
                 pending.push(link.to);
             }
         }
     }
-    let squares = ring.squares();
-    match ring.graph.vertices().zip(squares).find(|&(vertex, _)| !reached[vertex]) {
-        Some((_, &square)) => Err(Reason::CutOff { square, from: squares[origin.index()] }.into()),
+    match (0..ring.path_len()).map(Vertex::at).find(|&vertex| !reached[vertex]) {
+        Some(vertex) => Err(Obstacle::CutOff { vertex, from: origin }.into()),
         None => Ok(()),
     }
 }
 
-/// Checks that the tour has an end for each square with a single move.
-pub(super) fn check_dead_ends(ring: &Ring) -> Result<(), Reason> {
-    let steps = ring.squares().len();
+/// Checks that the path has an end for each vertex with a single edge.
+pub(super) fn check_dead_ends(ring: &Ring) -> Result<(), Obstacle> {
+    let steps = ring.path_len();
     let given_ends = [ring.pins[0], ring.pins[steps - 1]];
     let mut dead_ends = Vec::new();
-    for (vertex, &square) in ring.graph.vertices().zip(ring.squares()) {
+    for vertex in (0..steps).map(Vertex::at) {
         let links = ring.graph.links(vertex);
         if links.len() < 2 {
-            return Err(Reason::DeadEnd { square });
+            return Err(Obstacle::DeadEnd(vertex));
         }
         let needs_hub = links.len() == 2 && links.iter().any(|link| ring.is_hub(link.to));
         if needs_hub && !given_ends.contains(&Some(vertex)) {
-            dead_ends.push((ring.is_even(vertex), square));
+            dead_ends.push((ring.is_even(vertex), vertex));
         }
     }
     for even in [true, false] {
         let open = [0, steps - 1].into_iter().filter(|&slot| ring.pins[slot].is_none());
         let room = open.filter(|slot| slot.is_multiple_of(2) == even).count();
-        if let Some(&(_, square)) = dead_ends.iter().filter(|end| end.0 == even).nth(room) {
-            return Err(Reason::TooManyEnds { dead_ends: dead_ends.len() as u64, square });
+        if let Some(&(_, vertex)) = dead_ends.iter().filter(|end| end.0 == even).nth(room) {
+            return Err(Obstacle::TooManyEnds { dead_ends: dead_ends.len(), vertex });
         }
     }
     Ok(())
@@ -56,9 +55,9 @@ pub(super) fn check_dead_ends(ring: &Ring) -> Result<(), Reason> {
 /// Checks that each gap is long enough to get across.
 pub(super) fn check_reach(
     ring: &Ring,
-    choices: &Choices,
-    effort: &mut Effort,
-) -> Result<(), Error> {
+    assignment: &Assignment,
+    pacer: &mut Pacer,
+) -> Result<(), NoCycle> {
     let mut reached_from = ring.graph.per_vertex(None);
     for gap in ring.gaps() {
         let mut front = vec![gap.from];
@@ -67,9 +66,9 @@ pub(super) fn check_reach(
                 break;
             }
             for vertex in std::mem::take(&mut front) {
-                effort.spend(1)?;
+                pacer.spend(1)?;
                 for link in ring.graph.links(vertex) {
-                    if choices.status(link.edge) != Status::Dropped
+                    if assignment.value(link.edge) != Value::Dropped
                         && reached_from[link.to].replace(gap.from) != Some(gap.from)
                         && ring.slot(link.to).is_none()
                     {
@@ -79,16 +78,16 @@ pub(super) fn check_reach(
             }
         }
         if reached_from[gap.to] != Some(gap.from) {
-            return Err(ring.out_of_reach(gap).into());
+            return Err(Obstacle::OutOfReach(gap).into());
         }
     }
     Ok(())
 }
 
-/// Checks that forced moves lead from one pin to another only in the right number of steps.
-pub(super) fn check_forced_links(ring: &Ring, choices: &Choices) -> Result<(), Reason> {
+/// Checks that forced edges lead from one pin to another only in the right number of steps.
+pub(super) fn check_forced_links(ring: &Ring, assignment: &Assignment) -> Result<(), Obstacle> {
     let onward = |at: Vertex, behind: Vertex| {
-        choices
+        assignment
             .taken_links(ring.graph.links(at))
             .map(|link| link.to)
             .filter(move |&to| to != behind)
@@ -102,9 +101,9 @@ pub(super) fn check_forced_links(ring: &Ring, choices: &Choices) -> Result<(), R
             if let Some((moves, other)) = next_pin
                 && (slot + moves) % ring.len() != other
                 && (other + moves) % ring.len() != slot
-                && let Some(square) = ring.square(pin)
+                && !ring.is_hub(pin)
             {
-                return Err(Reason::ForcedAgainstClue { square, step: slot as u64 + 1 });
+                return Err(Obstacle::ForcedAgainstPin { vertex: pin, slot });
             }
         }
     }

@@ -1,41 +1,51 @@
-//! A set of cycles that covers every vertex, kept in step with the choices by matching.
+//! A set of cycles that covers every vertex, or 2-factor, kept in step with the assignment.
+//!
+//! In a bipartite graph that is a matching with two edges at each vertex. A vertex that loses an
+//! edge gets another along an augmenting path, on which used (=) and unused (-) edges swap:
+//!
+//! ```text
+//! short - odd = even - odd with room     becomes     short = odd - even = odd
+//! ```
 
-use super::choices::Choices;
-use super::fact::{Fact, Status};
+use super::assignment::Assignment;
+use super::literal::{Literal, Value};
+use crate::control::Pacer;
+use crate::engine::graph::{Edge, Footprint, IndexVec, Key, Link, Vertex};
+use crate::engine::hamilton::ring::Ring;
 use crate::error::Stop;
-use crate::tour::search::effort::Effort;
-use crate::tour::search::graph::{Edge, Key, Link, Table, Vertex};
-use crate::tour::search::ring::Ring;
 
 /// Even vertices that cannot all have two edges: a breach of Hall's condition.
 #[derive(Debug)]
 pub(crate) struct Shortage {
     pub(crate) group: Vec<Vertex>,
-    /// The facts, true or not, each of which would take one edge away from the group.
-    pub(crate) border: Vec<Fact>,
-    /// No tour has more of them than this.
+    /// The literals, true or not, each of which would take one edge away from the group.
+    pub(crate) border: Vec<Literal>,
+    /// No solution has more of them than this.
     pub(crate) allowed: usize,
 }
 
 /// At most two edges at each vertex, and exactly two after [`repair`](Self::repair).
 #[derive(Clone, Debug)]
-pub(crate) struct Cover<'r> {
+pub(crate) struct CycleCover<'r> {
     ring: &'r Ring,
-    used: Table<Edge, bool>,
-    mates: Table<Vertex, [Option<Link>; 2]>,
+    used: IndexVec<Edge, bool>,
+    mates: IndexVec<Vertex, [Option<Link>; 2]>,
     /// Every even vertex that lacks an edge, and perhaps others.
     short: Vec<Vertex>,
     /// The link back towards the root of the current search for an augmenting path.
-    came_by: Table<Vertex, Option<Link>>,
+    came_by: IndexVec<Vertex, Option<Link>>,
     reached: Vec<Vertex>,
 }
 
-impl<'r> Cover<'r> {
+impl<'r> CycleCover<'r> {
+    pub(crate) const FOOTPRINT: Footprint =
+        Footprint::of::<([Option<Link>; 3], [Vertex; 2]), bool>();
+
     /// Starts from the taken edges, and adds open ones greedily.
     pub(crate) fn new(
         ring: &'r Ring,
-        choices: &Choices,
-        effort: &mut Effort,
+        assignment: &Assignment,
+        pacer: &mut Pacer,
     ) -> Result<Self, Stop> {
         let graph = &ring.graph;
         let mut cover = Self {
@@ -46,14 +56,14 @@ impl<'r> Cover<'r> {
             came_by: graph.per_vertex(None),
             reached: Vec::new(),
         };
-        choices.trail().iter().for_each(|&(fact, _)| cover.obey(fact, choices));
+        assignment.trail().iter().for_each(|&(literal, _)| cover.obey(literal, assignment));
         for vertex in graph.vertices() {
-            effort.spend(1)?;
+            pacer.spend(1)?;
             for link in graph.links(vertex) {
                 if !cover.has_room(vertex) {
                     break;
                 }
-                if cover.has_room(link.to) && cover.may_add(link.edge, choices) {
+                if cover.has_room(link.to) && cover.may_add(link.edge, assignment) {
                     cover.add(link.edge);
                 }
             }
@@ -72,19 +82,21 @@ impl<'r> Cover<'r> {
         self.mates[vertex][1].is_none()
     }
 
-    pub(crate) fn may_add(&self, edge: Edge, choices: &Choices) -> bool {
-        !self.used[edge] && choices.is_open(edge)
+    pub(crate) fn may_add(&self, edge: Edge, assignment: &Assignment) -> bool {
+        !self.used[edge] && assignment.is_open(edge)
     }
 
     pub(crate) fn add(&mut self, edge: Edge) {
         self.used[edge] = true;
         let [even, odd] = self.ring.graph.ends(edge);
+        debug_assert!(self.has_room(even) && self.has_room(odd));
         for (from, to) in [(even, odd), (odd, even)] {
             self.mates[from] = [Some(Link { edge, to }), self.mates[from][0]];
         }
     }
 
     pub(crate) fn remove(&mut self, edge: Edge) {
+        debug_assert!(self.used[edge]);
         self.used[edge] = false;
         for end in self.ring.graph.ends(edge) {
             self.mates[end] = [self.mates(end).find(|mate| mate.edge != edge), None];
@@ -96,17 +108,17 @@ impl<'r> Cover<'r> {
         self.short.push(self.ring.graph.ends(edge)[0]);
     }
 
-    /// Makes the cover agree with one of the choices, which must be free of clashes.
-    pub(crate) fn obey(&mut self, fact: Fact, choices: &Choices) {
-        let Some(edge) = choices.edge(fact) else { return };
-        match (fact.status(), self.used[edge]) {
-            (Status::Dropped, true) => self.evict(edge),
-            (Status::Taken, false) => {
+    /// Makes the cover agree with a literal of the assignment, which must be free of clashes.
+    pub(crate) fn obey(&mut self, literal: Literal, assignment: &Assignment) {
+        let Some(edge) = assignment.edge(literal) else { return };
+        match (literal.value(), self.used[edge]) {
+            (Value::Dropped, true) => self.evict(edge),
+            (Value::Taken, false) => {
                 for end in self.ring.graph.ends(edge) {
-                    let is_spare = |mate: &Link| choices.status(mate.edge) != Status::Taken;
+                    let is_spare = |mate: &Link| assignment.value(mate.edge) != Value::Taken;
                     let spares = self.mates(end).filter(is_spare);
                     if !self.has_room(end)
-                        && let Some(spare) = spares.min_by_key(|mate| choices.is_open(mate.edge))
+                        && let Some(spare) = spares.min_by_key(|mate| assignment.is_open(mate.edge))
                     {
                         self.evict(spare.edge);
                     }
@@ -120,20 +132,20 @@ impl<'r> Cover<'r> {
     /// Gives every vertex two edges, changing open edges only, or shows that it cannot be done.
     pub(crate) fn repair(
         &mut self,
-        choices: &Choices,
-        effort: &mut Effort,
+        assignment: &Assignment,
+        pacer: &mut Pacer,
     ) -> Result<Option<Shortage>, Stop> {
         while let Some(&root) = self.short.last() {
             if !self.has_room(root) {
                 self.short.pop();
                 continue;
             }
-            let shortage = match self.find_room(root, choices, effort)? {
+            let shortage = match self.find_room(root, assignment, pacer)? {
                 Some(end) => {
                     self.augment(root, end);
                     None
                 }
-                None => Some(self.shortage(choices)),
+                None => Some(self.shortage(assignment)),
             };
             self.reached.drain(..).for_each(|vertex| self.came_by[vertex] = None);
             if shortage.is_some() {
@@ -147,8 +159,8 @@ impl<'r> Cover<'r> {
     fn find_room(
         &mut self,
         root: Vertex,
-        choices: &Choices,
-        effort: &mut Effort,
+        assignment: &Assignment,
+        pacer: &mut Pacer,
     ) -> Result<Option<Vertex>, Stop> {
         self.reach(root, Link { edge: Edge::at(0), to: root });
         let mut next = 0;
@@ -158,15 +170,15 @@ impl<'r> Cover<'r> {
                 continue;
             }
             let links = self.ring.graph.links(even);
-            effort.spend(1 + links.len() / 4)?;
+            pacer.spend((1 + links.len() / 4) as u64)?;
             for &Link { edge, to: odd } in links {
-                if !(self.may_add(edge, choices) && self.reach(odd, Link { edge, to: even })) {
+                if !(self.may_add(edge, assignment) && self.reach(odd, Link { edge, to: even })) {
                     continue;
                 }
                 if self.has_room(odd) {
                     return Ok(Some(odd));
                 }
-                for mate in self.mates(odd).filter(|mate| choices.is_open(mate.edge)) {
+                for mate in self.mates(odd).filter(|mate| assignment.is_open(mate.edge)) {
                     self.reach(mate.to, Link { edge: mate.edge, to: odd });
                 }
             }
@@ -198,10 +210,10 @@ impl<'r> Cover<'r> {
 
     /// After a failed search, the even vertices reached have lost their edges to the outside, and
     /// the odd ones have given theirs to it.
-    fn shortage(&self, choices: &Choices) -> Shortage {
+    fn shortage(&self, assignment: &Assignment) -> Shortage {
         let mut border = Vec::new();
         for &vertex in &self.reached {
-            let kind = if self.ring.is_even(vertex) { Fact::dropped } else { Fact::taken };
+            let kind = if self.ring.is_even(vertex) { Literal::dropped } else { Literal::taken };
             let links = self.ring.graph.links(vertex).iter();
             let outward = links.filter(|link| self.came_by[link.to].is_none());
             border.extend(outward.map(|link| kind(link.edge)));
@@ -209,7 +221,7 @@ impl<'r> Cover<'r> {
         let mut group = self.reached.clone();
         group.retain(|&vertex| self.ring.is_even(vertex));
         let lacking: usize = group.iter().map(|&vertex| 2 - self.mates(vertex).count()).sum();
-        let holding = border.iter().filter(|&&fact| choices.holds(fact)).count();
+        let holding = border.iter().filter(|&&literal| assignment.holds(literal)).count();
         Shortage { group, border, allowed: holding.saturating_sub(lacking) }
     }
 

@@ -1,0 +1,26 @@
+//! Exact search for a Hamiltonian cycle or path of a bipartite graph, with some places given.
+//!
+//! ```text
+//! portfolio                        gives the methods slices of work in turn
+//!   one gap:       patching  narrow
+//!   several gaps:  stretch  clued
+//! edges                            what they share: conflict-driven learning, and a cycle cover
+//! obstacles                        the proofs that need no search
+//! ring                             the problem
+//! ```
+
+mod clued;
+mod edges;
+mod narrow;
+mod no_cycle;
+mod obstacles;
+mod patching;
+mod portfolio;
+mod ring;
+mod stretch;
+
+pub(crate) use no_cycle::{NoCycle, Obstacle};
+#[cfg(test)]
+pub(crate) use portfolio::alone;
+pub(crate) use portfolio::{LEAST_FOOTPRINT, find_path, refute};
+pub(crate) use ring::{Ring, Shape};
