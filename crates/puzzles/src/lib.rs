@@ -19,9 +19,11 @@ mod geometry;
 #[doc(hidden)]
 pub mod json;
 mod notation;
+mod placement;
 mod queens;
 mod random;
 pub mod read;
+mod regions;
 mod simd;
 mod step;
 mod tour;
@@ -33,7 +35,9 @@ pub use error::{Error, Reason, RecordError, RegionsError, Stop};
 pub use geometry::Leaper;
 pub use grid::{Grid, Offset, Pos, Size};
 pub use notation::Numbering;
+pub use placement::{Placement, Placements, QueenSquares, TryPlacements, Uniqueness};
 pub use queens::*;
+pub use regions::RegionQueens;
 pub use step::Step;
 pub use tour::*;
 

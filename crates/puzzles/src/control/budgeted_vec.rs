@@ -52,6 +52,11 @@ impl<T> BudgetedVec<T> {
         self.items.truncate(len);
     }
 
+    #[inline]
+    pub(crate) fn swap_remove(&mut self, index: usize) -> T {
+        self.items.swap_remove(index)
+    }
+
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = T> {
         self.items.drain(..)
     }

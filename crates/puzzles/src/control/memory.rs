@@ -40,6 +40,12 @@ pub(crate) const fn bytes_of<T>(len: usize) -> u64 {
     (len as u64).saturating_mul(size_of::<T>() as u64)
 }
 
+/// The bytes of a hash table with room for `len` entries of `T`. It has a power of two of buckets,
+/// at most seven eighths full, and a control byte for each.
+pub(crate) const fn bytes_of_table<T>(len: usize) -> u64 {
+    (len as u64 * 8).div_ceil(7).next_power_of_two() * (size_of::<T>() as u64 + 1)
+}
+
 /// A share of a [`MemoryBudget`], given back when it is dropped. Keep it beside its buffers.
 #[derive(Debug)]
 #[must_use = "a booking ends when it is dropped"]

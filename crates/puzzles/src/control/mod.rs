@@ -14,7 +14,7 @@ use std::time::Duration;
 use crate::backend::Backend;
 pub(crate) use budgeted_vec::BudgetedVec;
 pub use cancel::CancelHandle;
-pub(crate) use memory::{Booking, MemoryBudget, bytes_of};
+pub(crate) use memory::{Booking, MemoryBudget, bytes_of, bytes_of_table};
 pub(crate) use meter::{HAS_CLOCK, Meter, Pacer};
 pub use progress::Progress;
 pub(crate) use workers::{Workers, lock};

@@ -9,7 +9,9 @@ use super::theme::{Colour, Theme};
 use super::title::Title;
 use crate::error::{Error, at_most, on_board};
 use crate::notation::Numbering;
-use crate::queens::{Placement, Queens, RegionQueens};
+use crate::placement::Placement;
+use crate::queens::Queens;
+use crate::regions::RegionQueens;
 use crate::tour::{KnightsTour, Tour};
 
 /// A board with its pieces, ready to [`render`](Self::render) or [`animate`](Self::animate).

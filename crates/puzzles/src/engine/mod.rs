@@ -1,5 +1,6 @@
 //! The general solvers. They take lines or a graph, and know no board.
 
+pub(crate) mod exact_cover;
 mod gap;
 mod graph;
 pub(crate) mod hamilton;

@@ -1,39 +1,40 @@
 //! The columns and diagonals that hold a queen, at one bit each.
 
-use grid::Pos;
+use grid::{Pos, Size};
 
-use super::memory;
-use crate::control::Pacer;
+use crate::control::{BudgetedVec, Pacer};
 use crate::error::Stop;
+use crate::geometry::LineKind::{Column, Falling, Rising};
 
 /// The columns and diagonals that hold a queen.
 ///
 /// Along a row, all three kinds are numbered from left to right. So 64 squares of a row are
 /// looked up with one word from each.
 #[derive(Clone, Debug)]
-pub(super) struct Attacks {
-    n: usize,
+pub(super) struct AttackedLines {
+    size: Size,
     columns: Bits,
     falling: Bits,
     rising: Bits,
 }
 
-impl Attacks {
+impl AttackedLines {
     pub(super) fn none(n: usize, pacer: &mut Pacer) -> Result<Self, Stop> {
+        let size = Size::square(n);
         Ok(Self {
-            n,
-            columns: Bits::zeros(n, pacer)?,
-            falling: Bits::zeros(2 * n, pacer)?,
-            rising: Bits::zeros(2 * n, pacer)?,
+            size,
+            columns: Bits::zeros(Column.count(size), pacer)?,
+            falling: Bits::zeros(Falling.count(size), pacer)?,
+            rising: Bits::zeros(Rising.count(size), pacer)?,
         })
     }
 
     /// Adds a queen that nothing attacks, or takes one away.
     #[inline]
-    pub(super) fn toggle(&mut self, Pos { row, col }: Pos) {
-        self.columns.flip(col);
-        self.falling.flip(self.n - row + col);
-        self.rising.flip(row + col);
+    pub(super) fn toggle(&mut self, square: Pos) {
+        self.columns.flip(square.col);
+        self.falling.flip(Falling.index(square, self.size));
+        self.rising.flip(Rising.index(square, self.size));
     }
 
     #[inline]
@@ -42,36 +43,37 @@ impl Attacks {
     }
 
     #[inline]
-    pub(super) fn on_diagonal(&self, Pos { row, col }: Pos) -> bool {
-        self.falling.get(self.n - row + col) | self.rising.get(row + col)
+    pub(super) fn on_diagonal(&self, square: Pos) -> bool {
+        self.falling.get(Falling.index(square, self.size))
+            | self.rising.get(Rising.index(square, self.size))
     }
 
     /// The first square at or to the right of `from` that no queen of another row attacks.
     #[inline]
     pub(super) fn next_safe(&self, from: Pos) -> Option<Pos> {
-        let Pos { row, mut col } = from;
-        while col < self.n {
-            let attacked = self.columns.word_from(col)
-                | self.falling.word_from(self.n - row + col)
-                | self.rising.word_from(row + col);
+        let mut square = from;
+        while square.col < self.size.cols {
+            let attacked = self.columns.word_from(square.col)
+                | self.falling.word_from(Falling.index(square, self.size))
+                | self.rising.word_from(Rising.index(square, self.size));
             if attacked != u64::MAX {
-                col += attacked.trailing_ones() as usize;
+                square.col += attacked.trailing_ones() as usize;
                 break;
             }
-            col += 64;
+            square.col += 64;
         }
-        (col < self.n).then_some(Pos::new(row, col))
+        (square.col < self.size.cols).then_some(square)
     }
 }
 
 /// Bare words rather than a `BitVec`, whose unaligned loads are too slow for an inner loop.
 #[derive(Clone, Debug)]
-struct Bits(Vec<u64>);
+struct Bits(BudgetedVec<u64>);
 
 impl Bits {
     fn zeros(len: usize, pacer: &mut Pacer) -> Result<Self, Stop> {
         // The spare word lets `word_from` start at any bit.
-        memory::filled(len / 64 + 2, 0, pacer).map(Self)
+        BudgetedVec::filled(len / 64 + 2, 0, pacer).map(Self)
     }
 
     #[inline]

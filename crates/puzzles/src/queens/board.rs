@@ -6,6 +6,7 @@ use grid::{Pos, Size};
 
 use super::puzzle::Queens;
 use crate::error::{Error, on_board};
+use crate::geometry::LineKind;
 
 /// An n x n board on which queens are placed and removed by hand. They may attack each other.
 ///
@@ -23,7 +24,7 @@ use crate::error::{Error, on_board};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Stored"))]
+#[cfg_attr(feature = "serde", serde(try_from = "UncheckedBoard"))]
 pub struct QueensBoard {
     n: usize,
     queens: BTreeSet<Pos>,
@@ -88,11 +89,10 @@ impl QueensBoard {
     /// board.
     pub fn attackers(&self, square: impl Into<Pos>) -> impl Iterator<Item = Pos> {
         let square = square.into();
-        self.iter().filter(move |queen| {
-            let (rows, cols) = (queen.row.abs_diff(square.row), queen.col.abs_diff(square.col));
+        self.iter().filter(move |&queen| {
             self.size().contains(square)
-                && *queen != square
-                && (rows.min(cols) == 0 || rows == cols)
+                && queen != square
+                && LineKind::QUEEN.iter().any(|kind| kind.joins(queen, square))
         })
     }
 
@@ -119,16 +119,16 @@ impl QueensBoard {
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
 #[serde(rename = "QueensBoard")]
-struct Stored {
+struct UncheckedBoard {
     n: usize,
     queens: BTreeSet<Pos>,
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<Stored> for QueensBoard {
+impl TryFrom<UncheckedBoard> for QueensBoard {
     type Error = Error;
 
-    fn try_from(Stored { n, queens }: Stored) -> Result<Self, Error> {
+    fn try_from(UncheckedBoard { n, queens }: UncheckedBoard) -> Result<Self, Error> {
         queens.iter().try_for_each(|&queen| on_board(queen, Size::square(n)))?;
         Ok(Self { n, queens })
     }

@@ -2,29 +2,44 @@
 
 use grid::{Size, Symmetry};
 
-use super::{Placement, memory};
-use crate::control::Pacer;
-use crate::error::Stop;
+use super::lexicographic::Lexicographic;
+use crate::control::{BudgetedVec, Pacer};
+use crate::error::{Error, Stop};
+use crate::placement::{Placement, PlacementSearch};
 
 /// The first, in lexicographic order, of the eight images of a solution.
 pub(super) fn representative(columns: &[usize], pacer: &mut Pacer) -> Result<Placement, Stop> {
     let n = columns.len();
-    let mut first = memory::collect(n, columns.iter().copied(), pacer)?;
-    let mut image = memory::filled(n, 0, pacer)?;
+    let mut first = BudgetedVec::collect(n, columns.iter().copied(), pacer)?;
+    let mut image = BudgetedVec::filled(n, 0, pacer)?;
     for symmetry in Symmetry::ALL {
         let queens = columns.iter().copied().enumerate();
         for queen in queens.filter_map(|queen| symmetry.apply(queen, Size::square(n))) {
             pacer.spend(1)?;
             image[queen.row] = queen.col;
         }
-        if image < first {
+        if *image < *first {
             std::mem::swap(&mut image, &mut first);
         }
     }
-    Ok(Placement::from_columns(first))
+    Ok(Placement::from_columns(first.into_vec()))
 }
 
-/// Whether this solution and all that follow it come after their own mirror images.
-pub(super) fn is_past_the_middle(columns: &[usize]) -> bool {
-    columns.first().is_some_and(|&col| 2 * col >= columns.len())
+/// The solutions of the empty board that are their own representatives.
+#[derive(Debug)]
+pub(super) struct Representatives(pub(super) Lexicographic);
+
+impl PlacementSearch for Representatives {
+    fn next(&mut self, pacer: &mut Pacer) -> Result<Option<Placement>, Error> {
+        // From the middle of the top row on, every solution comes after its own mirror image.
+        while let Some(columns) = self.0.advance(pacer)?
+            && columns.first().is_none_or(|&col| 2 * col < columns.len())
+        {
+            let representative = representative(columns, pacer)?;
+            if representative.columns() == columns {
+                return Ok(Some(representative));
+            }
+        }
+        Ok(None)
+    }
 }

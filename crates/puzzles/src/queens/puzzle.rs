@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use grid::{Pos, Size};
 
-use super::clash::refuse_shared_line;
+use crate::control::{Meter, Pacer};
 use crate::error::{Error, at_most, on_board};
+use crate::geometry::LineKind;
+use crate::placement::refuse_attacks;
 
 /// An N-Queens puzzle: put n queens on an n x n board so that none attacks another.
 ///
@@ -109,8 +111,13 @@ impl Queens {
         self.given.is_empty() && self.blocked.is_empty()
     }
 
-    /// Finds all bad input, in time that grows with the squares named and not with n.
+    /// [`validate_with`](Self::validate_with), for the calls that take no limits.
     pub(crate) fn validate(&self) -> Result<(), Error> {
+        self.validate_with(&mut Meter::unlimited().pacer())
+    }
+
+    /// Finds all bad input, in time that grows with the squares named and not with n.
+    pub(crate) fn validate_with(&self, pacer: &mut Pacer) -> Result<(), Error> {
         at_most("the number of queens", self.n as u64, Self::MAX_N as u64)?;
         if self.fundamental && !self.is_plain() {
             let second = if self.given.is_empty() { "blocked squares" } else { "given queens" };
@@ -125,10 +132,6 @@ impl Queens {
         if self.n > 0 && self.blocked.len() as u64 == (self.n as u64).pow(2) {
             return Err(Error::NoFreeSquare { size: self.size() });
         }
-
-        refuse_shared_line(self.given_queens(), |queen| queen.row)?;
-        refuse_shared_line(self.given_queens(), |queen| queen.col)?;
-        refuse_shared_line(self.given_queens(), |queen| queen.row + queen.col)?;
-        refuse_shared_line(self.given_queens(), |queen| self.n + queen.col - queen.row)
+        refuse_attacks(self.given_queens(), &LineKind::QUEEN, self.size(), pacer)
     }
 }

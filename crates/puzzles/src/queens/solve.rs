@@ -1,12 +1,13 @@
 //! The questions that are answered with placements: one, all, or whether there is only one.
 
-use super::ordered::Ordered;
+use super::construct;
+use super::fundamental::{self, Representatives};
+use super::lexicographic::Lexicographic;
+use super::puzzle::Queens;
 use super::search::Completions;
-use super::solutions::Source;
-use super::{Placement, Placements, Queens, TryPlacements, Uniqueness};
-use super::{construct, fundamental, memory};
-use crate::control::{Control, Meter, Pacer};
+use crate::control::{BudgetedVec, Control, Meter, Pacer, bytes_of};
 use crate::error::{Error, Stop};
+use crate::placement::{Placement, Placements, TryPlacements, Uniqueness};
 
 impl Queens {
     /// One solution.
@@ -91,14 +92,13 @@ impl Queens {
     /// later is the list's last item.
     pub fn solutions_with(&self, control: &Control) -> Result<TryPlacements, Error> {
         let mut pacer = self.begin(control)?;
-        let source = if self.fundamental || self.is_plain() && self.seed.is_none() {
-            self.allow_placements(2, &pacer)?;
-            let search = Ordered::new(self.n, &mut pacer)?;
-            if self.fundamental { Source::Fundamental(search) } else { Source::Ordered(search) }
+        Ok(if self.fundamental {
+            TryPlacements::new(Representatives(Lexicographic::new(self.n, &mut pacer)?), pacer)
+        } else if self.is_plain() && self.seed.is_none() {
+            TryPlacements::new(Lexicographic::new(self.n, &mut pacer)?, pacer)
         } else {
-            Source::Completions(Box::new(Completions::new(self, &mut pacer)?))
-        };
-        Ok(TryPlacements::new(source, pacer))
+            TryPlacements::new(Completions::new(self, &mut pacer)?, pacer)
+        })
     }
 
     /// Whether there is no solution, one, or more. It costs about as much as finding two.
@@ -127,14 +127,15 @@ impl Queens {
     pub fn uniqueness_with(&self, control: &Control) -> Result<Uniqueness, Error> {
         let mut pacer = self.begin(control)?;
         // Not the lexicographic list, which would never start on a large board.
-        let search = Source::Completions(Box::new(Completions::new(self, &mut pacer)?));
+        let search = Completions::new(self, &mut pacer)?;
         let solutions = TryPlacements::new(search, pacer.clone());
         Uniqueness::of(solutions.map(|placement| Ok(self.as_listed(placement?, &mut pacer)?)))
     }
 
     fn begin(&self, control: &Control) -> Result<Pacer, Error> {
-        self.validate()?;
-        Ok(Meter::start(control)?.pacer())
+        let mut pacer = Meter::start(control)?.pacer();
+        self.validate_with(&mut pacer)?;
+        Ok(pacer)
     }
 
     /// The formula's placement, if it meets the conditions. Trying it costs little, and a large
@@ -143,8 +144,8 @@ impl Queens {
         let Some(columns) = construct::staircases(self.n).filter(|_| self.seed.is_none()) else {
             return Ok(None);
         };
-        self.allow_placements(1, pacer)?;
-        let placement = Placement::from_columns(memory::collect(self.n, columns, pacer)?);
+        let placement =
+            Placement::from_columns(BudgetedVec::collect(self.n, columns, pacer)?.into_vec());
         let fits = self.given_queens().all(|queen| placement.contains(queen))
             && !self.blocked_squares().any(|square| placement.contains(square));
         Ok(fits.then_some(placement))
@@ -153,15 +154,10 @@ impl Queens {
     /// The solution that stands for `placement` in [`solutions`](Self::solutions).
     fn as_listed(&self, placement: Placement, pacer: &mut Pacer) -> Result<Placement, Stop> {
         if self.fundamental {
+            let _held = pacer.memory().book(bytes_of::<usize>(self.n))?;
             fundamental::representative(placement.columns(), pacer)
         } else {
             Ok(placement)
         }
-    }
-
-    /// Checks the memory for this many placements, and the two that `fundamental` adds.
-    fn allow_placements(&self, placements: u64, pacer: &Pacer) -> Result<(), Stop> {
-        let placements = placements + if self.fundamental { 2 } else { 0 };
-        pacer.meter().allow_memory(placements * self.n as u64 * size_of::<usize>() as u64)
     }
 }

@@ -7,9 +7,10 @@ use bitvec::vec::BitVec;
 use grid::Pos;
 
 use super::puzzle::Queens;
-use super::solution::Placement;
 use crate::control::{Control, Meter, Pacer};
 use crate::error::{Error, Reason, at_most};
+use crate::geometry::{LineKind, LineNumbering};
+use crate::placement::Placement;
 use crate::step::Step;
 
 /// Textbook backtracking, set to work on a puzzle. Made by [`Queens::walk`].
@@ -53,12 +54,14 @@ impl QueensWalk {
             return Err(Error::Conflict { first, second: "a classroom method" });
         }
         let given_rows: BTreeSet<usize> = given.iter().map(|queen| queen.row).collect();
+        let lines = LineNumbering::new(LineKind::QUEEN, self.0.size(), 0);
         Ok(QueensSteps {
             n,
             given: given.iter().copied().collect(),
             open_rows: (0..n).filter(|row| !given_rows.contains(row)).collect(),
             blocked: blocked.clone(),
-            attacked: BitVec::repeat(false, 5 * n),
+            attacked: BitVec::repeat(false, lines.end()),
+            lines,
             queens: Vec::new(),
             latest: None,
         })
@@ -113,7 +116,8 @@ pub struct QueensSteps {
     given: Vec<Pos>,
     open_rows: Vec<usize>,
     blocked: BTreeSet<Pos>,
-    /// One bit for each column and diagonal, as `lines` numbers them.
+    lines: LineNumbering<4>,
+    /// One bit for each of the `lines`.
     attacked: BitVec,
     queens: Vec<Pos>,
     latest: Option<Step>,
@@ -141,16 +145,12 @@ impl QueensSteps {
     }
 
     fn is_open(&self, square: Pos) -> bool {
-        self.lines(square).iter().all(|&line| !self.attacked[line])
+        self.lines.through(square).iter().all(|&line| !self.attacked[line])
             && !self.blocked.contains(&square)
     }
 
-    fn lines(&self, Pos { row, col }: Pos) -> [usize; 3] {
-        [col, self.n + row + col, 4 * self.n + row - col]
-    }
-
     fn mark(&mut self, square: Pos, attacked: bool) {
-        for line in self.lines(square) {
+        for line in self.lines.through(square) {
             self.attacked.set(line, attacked);
         }
     }

@@ -9,7 +9,8 @@ use super::results::{PlacementClaim, Reading, TourClaim};
 use super::text::decode;
 use super::{answers, puzzles};
 use crate::geometry::Leaper;
-use crate::queens::{Queens, RegionQueens};
+use crate::queens::Queens;
+use crate::regions::RegionQueens;
 use crate::tour::KnightsTour;
 
 /// Reads answers and puzzles from UTF-8, UTF-16 or Windows-1252 text.

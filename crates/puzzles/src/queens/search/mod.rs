@@ -1,5 +1,6 @@
 //! The solutions of a board with given queens, blocked squares or a seed, at any size.
 
+mod diagonal_bound;
 mod nearby;
 mod partial;
 mod scatter;
@@ -7,29 +8,27 @@ mod tight;
 
 use grid::Pos;
 
-use super::cover::Race;
-use super::{Placement, Queens, memory};
-use crate::control::{Meter, Pacer};
+use super::puzzle::Queens;
+use crate::control::{BudgetedVec, Meter, Pacer, bytes_of};
 use crate::error::{Error, Reason, Stop, if_possible};
+use crate::placement::{Placement, PlacementSearch};
 use crate::random::Random;
 use nearby::Nearby;
-use partial::Partial;
+use partial::PartialBoard;
 use scatter::scatter;
-use tight::Tight;
+use tight::{ExactCompletions, TightLines};
 
-/// A line with no more free squares than this is tight, to begin with.
+/// A line with no more free squares than this is tight, to begin with. Scattering seldom
+/// fails on roomier lines, and an exact cover of 64 such rows is still solved in milliseconds. The
+/// benchmark `queens_search`, "queens 1000" and "queens blocked", measures it.
 const TIGHT_ROOM: usize = 64;
-
-/// The board, its vacant lines and one solution, with the two images that `fundamental` needs.
-const BYTES_PER_QUEEN: u64 = 40;
-const BYTES_PER_BLOCKED_SQUARE: u64 = 20;
 
 /// The number of solutions of a valid puzzle, with no regard to `fundamental`.
 pub(crate) fn count(puzzle: &Queens, meter: &Meter) -> Result<u128, Error> {
     let pacer = &mut meter.pacer();
     let mut search = Completions::new(puzzle, pacer)?;
     if puzzle.n - puzzle.given.len() <= TIGHT_ROOM {
-        let cover = Tight::whole(&search.board, pacer).and_then(|tight| tight.into_cover(pacer));
+        let cover = TightLines::whole(&search.board, pacer).and_then(|tight| tight.to_cover(pacer));
         return if_possible(cover)?.map_or(Ok(0), |cover| Ok(cover.count(meter)?));
     }
     let mut total = 0;
@@ -40,39 +39,41 @@ pub(crate) fn count(puzzle: &Queens, meter: &Meter) -> Result<u128, Error> {
 }
 
 /// Visits each solution of a valid puzzle once, with no regard to `fundamental`.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Completions {
-    board: Partial,
+    board: PartialBoard,
     random: Random,
     tight_room: usize,
-    stage: Stage,
+    phase: Phase,
 }
 
-#[derive(Clone, Debug)]
-enum Stage {
+#[derive(Debug)]
+enum Phase {
     Unsolved,
     /// Every line is tight, and one exact search lists everything.
-    Exact(Race<4>),
+    Exact(ExactCompletions),
     /// The first solution was scattered, and the others are found around it.
     Nearby(Nearby),
 }
 
 impl Completions {
     pub(super) fn new(puzzle: &Queens, pacer: &mut Pacer) -> Result<Self, Stop> {
-        let (queens, blocked) = (puzzle.n as u64, puzzle.blocked.len() as u64);
-        let bytes = queens * BYTES_PER_QUEEN + blocked * BYTES_PER_BLOCKED_SQUARE;
-        pacer.meter().allow_memory(bytes)?;
+        // No solution comes without the board, its movable rows and a copy to hand out. Asking for
+        // them together refuses a board that is too large before any work.
+        let least =
+            2 * bytes_of::<usize>(puzzle.n) + bytes_of::<u32>(puzzle.n - puzzle.given.len());
+        drop(pacer.memory().book(least)?);
         let random = Random::new(puzzle.seed.unwrap_or_default());
-        let board = Partial::new(puzzle, pacer)?;
-        Ok(Self { board, random, tight_room: TIGHT_ROOM, stage: Stage::Unsolved })
+        let board = PartialBoard::new(puzzle, pacer)?;
+        Ok(Self { board, random, tight_room: TIGHT_ROOM, phase: Phase::Unsolved })
     }
 
     /// Moves on to the next solution. "Impossible" means that there are no more.
     pub(super) fn advance(&mut self, pacer: &mut Pacer) -> Result<(), Error> {
-        let is_found = match &mut self.stage {
-            Stage::Unsolved => return self.find_first(pacer).map(|stage| self.stage = stage),
-            Stage::Exact(race) => race.advance(pacer)?,
-            Stage::Nearby(nearby) => nearby.advance(&mut self.board, &mut self.random, pacer)?,
+        let is_found = match &mut self.phase {
+            Phase::Unsolved => return self.find_first(pacer).map(|phase| self.phase = phase),
+            Phase::Exact(exact) => exact.advance(pacer)?,
+            Phase::Nearby(nearby) => nearby.advance(&mut self.board, &mut self.random, pacer)?,
         };
         if is_found { Ok(()) } else { Err(Reason::Exhausted.into()) }
     }
@@ -80,43 +81,49 @@ impl Completions {
     /// The solution that [`advance`](Self::advance) found.
     pub(super) fn placement(&self, pacer: &mut Pacer) -> Result<Placement, Stop> {
         let columns = self.board.columns();
-        let mut columns = memory::collect(columns.len(), columns.iter().copied(), pacer)?;
+        let mut columns = BudgetedVec::collect(columns.len(), columns.iter().copied(), pacer)?;
         let put = |queen: Pos| columns[queen.row] = queen.col;
-        match &self.stage {
-            Stage::Unsolved => {}
-            Stage::Exact(race) => race.queens().for_each(put),
-            Stage::Nearby(nearby) => nearby.queens().for_each(put),
+        match &self.phase {
+            Phase::Unsolved => {}
+            Phase::Exact(exact) => exact.queens().for_each(put),
+            Phase::Nearby(nearby) => nearby.queens().for_each(put),
         }
-        Ok(Placement::from_columns(columns))
+        Ok(Placement::from_columns(columns.into_vec()))
     }
 
     /// Solves the tight lines exactly and scatters the other queens. Each failure counts more
     /// lines as tight, so in the end the exact search has the whole board.
-    fn find_first(&mut self, pacer: &mut Pacer) -> Result<Stage, Error> {
+    fn find_first(&mut self, pacer: &mut Pacer) -> Result<Phase, Error> {
         let Self { board, random, .. } = self;
         let mut room = self.tight_room;
         let movable = board.vacancies(pacer)?.rows;
         // Most large boards have no tight line, and looking for one costs more than scattering.
         let mut is_solved = movable.len() > room && scatter(board, room, random, pacer)?;
         while !is_solved {
-            let tight = Tight::find(board, room, pacer)?.shuffled(random);
+            let tight = TightLines::find(board, room, pacer)?;
             let is_whole_board = tight.is_whole_board();
-            let mut race = Race::new(tight.into_cover(pacer)?, random.bits(), pacer)?;
-            if !race.advance(pacer)? {
+            let mut exact = tight.into_search(random, pacer)?;
+            if !exact.advance(pacer)? {
                 return Err(Reason::Exhausted.into());
             } else if is_whole_board {
-                return Ok(Stage::Exact(race));
+                return Ok(Phase::Exact(exact));
             }
-            race.queens().for_each(|queen| board.put(queen));
+            exact.queens().for_each(|queen| board.put(queen));
             room = room.saturating_mul(2);
             is_solved = scatter(board, room, random, pacer)?;
             if !is_solved {
-                for queen in race.queens() {
+                for queen in exact.queens() {
                     board.lift(queen.row as u32);
                 }
             }
         }
-        Ok(Stage::Nearby(Nearby::new(movable, self.tight_room.div_ceil(4))))
+        Ok(Phase::Nearby(Nearby::new(movable, self.tight_room.div_ceil(4))))
+    }
+}
+
+impl PlacementSearch for Completions {
+    fn next(&mut self, pacer: &mut Pacer) -> Result<Option<Placement>, Error> {
+        if_possible(self.advance(pacer))?.map(|()| Ok(self.placement(pacer)?)).transpose()
     }
 }
 
@@ -150,7 +157,7 @@ mod tests {
             }
             listed.sort();
             assert!(listed.iter().eq(plain.iter().filter(is_allowed)), "{puzzle:?}");
-            scattered += usize::from(matches!(search.stage, Stage::Nearby(_)));
+            scattered += usize::from(matches!(search.phase, Phase::Nearby(_)));
         }
         assert!(scattered >= 10, "only {scattered} boards took the paths under test");
     }

@@ -3,36 +3,39 @@
 use grid::Pos;
 use rustc_hash::FxHashSet;
 
-use crate::control::Pacer;
+use crate::control::{Booking, BudgetedVec, Pacer, bytes_of_table};
 use crate::error::Stop;
-use crate::queens::attacks::Attacks;
-use crate::queens::{Queens, memory};
+use crate::queens::attacks::AttackedLines;
+use crate::queens::puzzle::Queens;
 
 const EMPTY: usize = usize::MAX;
 
 /// Queens that do not attack each other, and the blocked squares.
-#[derive(Clone, Debug)]
-pub(super) struct Partial {
-    columns: Vec<usize>,
+#[derive(Debug)]
+pub(super) struct PartialBoard {
+    columns: BudgetedVec<usize>,
     queens: usize,
-    attacks: Attacks,
+    attacks: AttackedLines,
     blocked: FxHashSet<(u32, u32)>,
+    _blocked_booking: Booking,
 }
 
 /// The rows and the columns that have no queen, in rising order. There are equally many.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Vacancies {
-    pub(super) rows: Vec<u32>,
-    pub(super) cols: Vec<u32>,
+    pub(super) rows: BudgetedVec<u32>,
+    pub(super) cols: BudgetedVec<u32>,
 }
 
-impl Partial {
+impl PartialBoard {
     /// The board of a valid puzzle.
     pub(super) fn new(puzzle: &Queens, pacer: &mut Pacer) -> Result<Self, Stop> {
+        let blocked_bytes = bytes_of_table::<(u32, u32)>(puzzle.blocked.len());
         let mut board = Self {
-            columns: memory::filled(puzzle.n, EMPTY, pacer)?,
+            _blocked_booking: pacer.memory().book(blocked_bytes)?,
+            columns: BudgetedVec::filled(puzzle.n, EMPTY, pacer)?,
             queens: 0,
-            attacks: Attacks::none(puzzle.n, pacer)?,
+            attacks: AttackedLines::none(puzzle.n, pacer)?,
             blocked: FxHashSet::default(),
         };
         board.blocked.try_reserve(puzzle.blocked.len()).map_err(|_| Stop::OutOfMemory)?;
@@ -70,6 +73,8 @@ impl Partial {
 
     #[inline]
     pub(super) fn put(&mut self, queen: Pos) {
+        debug_assert!(self.columns[queen.row] == EMPTY && !self.attacks.on_column(queen.col));
+        debug_assert!(!self.attacks.on_diagonal(queen));
         self.attacks.toggle(queen);
         self.columns[queen.row] = queen.col;
         self.queens += 1;
@@ -90,8 +95,8 @@ impl Partial {
         let cols = lines.filter(|&col| !self.attacks.on_column(col as usize));
         let vacant = self.columns.len() - self.queens;
         Ok(Vacancies {
-            rows: memory::collect(vacant, rows, pacer)?,
-            cols: memory::collect(vacant, cols, pacer)?,
+            rows: BudgetedVec::collect(vacant, rows, pacer)?,
+            cols: BudgetedVec::collect(vacant, cols, pacer)?,
         })
     }
 }

@@ -3,36 +3,41 @@
 //! As in Sosič and Gu's QS4, nearly all queens go down greedily in a random permutation, and
 //! swaps make room for the last few.
 
-use super::partial::{Partial, Vacancies, square};
-use crate::control::Pacer;
+use super::partial::{PartialBoard, Vacancies, square};
+use crate::control::{BudgetedVec, Pacer};
 use crate::error::Stop;
-use crate::queens::memory;
 use crate::random::Random;
 
-/// How many vacant rows, and how many vacant columns, one swap tries.
+/// How many vacant rows, and how many vacant columns, one swap tries. The last few vacancies
+/// are all there is to try, and more would only slow the first swaps of a crowded board.
 const OFFERS: usize = 8;
 
-/// How many reads of memory are started together.
+/// How many reads of memory are started together: more than a core can have in flight. The
+/// benchmark `queens_search`, "queens 10^7", measures it.
 const BATCH: usize = 128;
+
+/// The last few queens take about as many swaps on a small board as on a large one. So every board
+/// gets the effort of this many more queens.
+const ENDGAME_QUEENS: u64 = 4096;
 
 /// Tries to fill every vacant row, and tells whether it did. If not, the board is as it was.
 ///
 /// It gives up after work in proportion to `patience` and to the number of queens.
 pub(super) fn scatter(
-    board: &mut Partial,
+    board: &mut PartialBoard,
     patience: usize,
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<bool, Stop> {
     let left = board.vacancies(pacer)?;
-    let movable = memory::collect(left.rows.len(), left.rows.iter().copied(), pacer)?;
-    let effort = (movable.len() as u64 + 4096).saturating_mul(patience as u64);
-    let mut attempt = Attempt { board, left, effort, random, pacer };
+    let movable = BudgetedVec::collect(left.rows.len(), left.rows.iter().copied(), pacer)?;
+    let effort = (movable.len() as u64 + ENDGAME_QUEENS).saturating_mul(patience as u64);
+    let mut attempt = Scattering { board, left, effort, random, pacer };
     attempt.shuffle_columns()?;
     while attempt.pair_up()? {}
     while !attempt.left.rows.is_empty() {
         if attempt.effort == 0 {
-            for &row in &movable {
+            for &row in movable.iter() {
                 attempt.pacer.spend(1)?;
                 attempt.board.lift(row);
             }
@@ -44,15 +49,15 @@ pub(super) fn scatter(
     Ok(true)
 }
 
-struct Attempt<'a> {
-    board: &'a mut Partial,
+struct Scattering<'a> {
+    board: &'a mut PartialBoard,
     left: Vacancies,
     effort: u64,
     random: &'a mut Random,
     pacer: &'a mut Pacer,
 }
 
-impl Attempt<'_> {
+impl Scattering<'_> {
     /// [`Random::shuffle`], but heeding the limits, and drawing a batch of places before it
     /// swaps any, so that their cache misses overlap.
     fn shuffle_columns(&mut self) -> Result<(), Stop> {
@@ -124,8 +129,8 @@ impl Attempt<'_> {
         }
         match (row_taker, col_taker) {
             (Some(_), Some(_)) => {}
-            (Some(_), None) => rows.push(donor),
-            (None, Some(_)) => cols.push(freed),
+            (Some(_), None) => rows.push(donor)?,
+            (None, Some(_)) => cols.push(freed)?,
             (None, None) => board.put(queen),
         }
         Ok(())

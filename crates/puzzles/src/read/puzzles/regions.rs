@@ -5,11 +5,11 @@ use rustc_hash::FxHashSet;
 
 use crate::error::{Error, RegionsError};
 use crate::json::Field;
-use crate::queens::RegionQueens;
 use crate::read::error::ReadError;
 use crate::read::results::{Reading, a_board};
 use crate::read::text::labels::{counts, counts_up};
 use crate::read::text::{Row, json, rows, unseparated};
+use crate::regions::RegionQueens;
 
 pub(in crate::read) fn regions(text: &str) -> Result<Reading<RegionQueens>, ReadError> {
     let rows = match json::objects(text, &[Field::Regions])?.first() {

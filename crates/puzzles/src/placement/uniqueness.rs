@@ -1,6 +1,6 @@
 //! Whether a puzzle has no solution, one, or more.
 
-use super::Placement;
+use super::value::Placement;
 use crate::error::Error;
 
 /// Whether a puzzle has no solution, one, or more, with the solutions that show it.
@@ -17,7 +17,7 @@ pub enum Uniqueness {
 
 impl Uniqueness {
     /// Reads `solutions`, which may repeat themselves, up to the second different one.
-    pub(super) fn of(
+    pub(crate) fn of(
         mut solutions: impl Iterator<Item = Result<Placement, Error>>,
     ) -> Result<Self, Error> {
         let Some(first) = solutions.next().transpose()? else { return Ok(Self::Unsolvable) };

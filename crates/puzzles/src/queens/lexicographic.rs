@@ -2,26 +2,27 @@
 
 use grid::Pos;
 
-use super::attacks::Attacks;
-use super::memory;
-use crate::control::Pacer;
-use crate::error::Stop;
+use super::attacks::AttackedLines;
+use crate::control::{BudgetedVec, Pacer};
+use crate::error::{Error, Stop};
+use crate::placement::{Placement, PlacementSearch};
 
 #[derive(Clone, Debug)]
-pub(super) struct Ordered {
-    attacks: Attacks,
-    columns: Vec<usize>,
+pub(super) struct Lexicographic {
+    attacks: AttackedLines,
+    columns: BudgetedVec<usize>,
     has_started: bool,
 }
 
-impl Ordered {
+impl Lexicographic {
     pub(super) fn new(n: usize, pacer: &mut Pacer) -> Result<Self, Stop> {
-        let (attacks, columns) = (Attacks::none(n, pacer)?, memory::filled(n, 0, pacer)?);
+        let (columns, attacks) =
+            (BudgetedVec::filled(n, 0, pacer)?, AttackedLines::none(n, pacer)?);
         Ok(Self { attacks, columns, has_started: false })
     }
 
     /// The next solution's columns. It must not be called again after `None` or a stop.
-    pub(super) fn next(&mut self, pacer: &mut Pacer) -> Result<Option<&[usize]>, Stop> {
+    pub(super) fn advance(&mut self, pacer: &mut Pacer) -> Result<Option<&[usize]>, Stop> {
         let n = self.columns.len();
         let is_resumed = std::mem::replace(&mut self.has_started, true);
         let mut from = if is_resumed { self.retreat(n) } else { Some(Pos::new(0, 0)) };
@@ -49,5 +50,13 @@ impl Ordered {
         let col = self.columns[row];
         self.attacks.toggle(Pos::new(row, col));
         Some(Pos::new(row, col + 1))
+    }
+}
+
+impl PlacementSearch for Lexicographic {
+    fn next(&mut self, pacer: &mut Pacer) -> Result<Option<Placement>, Error> {
+        let Some(columns) = self.advance(pacer)? else { return Ok(None) };
+        let columns = BudgetedVec::collect(columns.len(), columns.iter().copied(), pacer)?;
+        Ok(Some(Placement::from_columns(columns.into_vec())))
     }
 }

@@ -12,11 +12,15 @@ use super::RegionQueens;
 use super::search::RegionSearch;
 use crate::control::{Control, Meter, Pacer};
 use crate::error::{Error, Stop, at_least, at_most};
-use crate::queens::Placement;
+use crate::placement::Placement;
 use crate::random::Random;
 
 /// A region of one square would give its queen away.
 const SMALLEST_REGION: usize = 2;
+
+/// A hand-over can bring an old rival back, so a draft may go in circles. One that has moved each
+/// square this often is given up. The benchmark `queens_search`, "regions", measures it.
+const HAND_OVERS_PER_SQUARE: usize = 4;
 
 impl RegionQueens {
     /// The fewest rows that [`generate`](Self::generate) takes. Two and three have no solution.
@@ -112,7 +116,7 @@ impl Draft {
         if self.answer.iter().any(|queen| self.piece_around(queen).len() < SMALLEST_REGION) {
             return Ok(false);
         }
-        for _ in 0..4 * self.regions.len() {
+        for _ in 0..HAND_OVERS_PER_SQUARE * self.regions.len() {
             let Some(rival) = self.find_rival(pacer)? else { return Ok(true) };
             if !self.spoil(&rival, random) {
                 break;
@@ -123,8 +127,8 @@ impl Draft {
 
     fn find_rival(&self, pacer: &mut Pacer) -> Result<Option<Placement>, Stop> {
         let mut search = RegionSearch::new(&self.regions, pacer)?;
-        match search.next(pacer)? {
-            Some(solution) if solution == self.answer => search.next(pacer),
+        match search.advance(pacer)? {
+            Some(solution) if solution == self.answer => search.advance(pacer),
             rival => Ok(rival),
         }
     }

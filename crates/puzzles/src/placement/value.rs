@@ -23,17 +23,17 @@ use crate::error::Error;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "stored::Unchecked"))]
+#[cfg_attr(feature = "serde", serde(try_from = "stored::UncheckedPlacement"))]
 pub struct Placement {
     columns: Vec<usize>,
-    game: Game,
+    game: Ruleset,
 }
 
 /// Whose rules a placement obeys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-enum Game {
+#[cfg_attr(feature = "serde", serde(rename = "Game", rename_all = "lowercase"))]
+enum Ruleset {
     /// Queens attack along whole diagonals.
     #[default]
     Queens,
@@ -44,12 +44,12 @@ enum Game {
 impl Placement {
     /// A solution of N-Queens, which the caller vouches for.
     pub(crate) const fn from_columns(columns: Vec<usize>) -> Self {
-        Self { columns, game: Game::Queens }
+        Self { columns, game: Ruleset::Queens }
     }
 
     /// A solution of Region Queens, which the caller vouches for.
     pub(crate) const fn from_region_columns(columns: Vec<usize>) -> Self {
-        Self { columns, game: Game::Regions }
+        Self { columns, game: Ruleset::Regions }
     }
 
     /// The board: as many rows and columns as there are queens.
@@ -159,38 +159,44 @@ impl std::iter::FusedIterator for QueenSquares<'_> {}
 mod stored {
     use grid::Pos;
 
-    use super::{Game, Placement};
+    use super::{Placement, Ruleset};
+    use crate::control::Meter;
     use crate::error::{Error, on_board};
-    use crate::queens::clash::refuse_shared_line;
+    use crate::geometry::LineKind;
+    use crate::placement::clash::refuse_attacks;
 
     #[derive(serde::Deserialize)]
-    pub(super) struct Unchecked {
+    #[serde(rename = "Placement")]
+    pub(super) struct UncheckedPlacement {
         columns: Vec<usize>,
         #[serde(default)]
-        game: Game,
+        game: Ruleset,
     }
 
-    impl TryFrom<Unchecked> for Placement {
+    impl TryFrom<UncheckedPlacement> for Placement {
         type Error = Error;
 
-        fn try_from(Unchecked { columns, game }: Unchecked) -> Result<Self, Error> {
+        fn try_from(
+            UncheckedPlacement { columns, game }: UncheckedPlacement,
+        ) -> Result<Self, Error> {
             let placement = Self { columns, game };
-            let n = placement.len();
-            placement.iter().try_for_each(|queen| on_board(queen, placement.size()))?;
-            refuse_shared_line(placement.iter(), |queen| queen.col)?;
+            let (size, pacer) = (placement.size(), &mut Meter::unlimited().pacer());
+            placement.iter().try_for_each(|queen| on_board(queen, size))?;
             match game {
-                Game::Queens => {
-                    refuse_shared_line(placement.iter(), |queen| queen.row + queen.col)?;
-                    refuse_shared_line(placement.iter(), |queen| n + queen.col - queen.row)?;
+                Ruleset::Queens => refuse_attacks(placement.iter(), &LineKind::QUEEN, size, pacer)?,
+                Ruleset::Regions => {
+                    refuse_attacks(placement.iter(), &LineKind::ROOK, size, pacer)?;
+                    refuse_touching(&placement)?;
                 }
-                Game::Regions => refuse_touching(&placement)?,
             }
             Ok(placement)
         }
     }
 
     fn refuse_touching(placement: &Placement) -> Result<(), Error> {
-        let touch = |(upper, lower): &(Pos, Pos)| upper.col.abs_diff(lower.col) == 1;
+        let touch = |&(upper, lower): &(Pos, Pos)| {
+            LineKind::KING.iter().any(|kind| kind.joins(upper, lower))
+        };
         match placement.iter().zip(placement.iter().skip(1)).find(touch) {
             Some((first, second)) => Err(Error::QueensAttack { first, second }),
             None => Ok(()),

@@ -4,8 +4,7 @@ use super::RegionQueens;
 use super::search::{RegionSearch, cover};
 use crate::control::{Control, Meter};
 use crate::error::{Error, Reason};
-use crate::queens::solutions::Source;
-use crate::queens::{Placement, Placements, TryPlacements, Uniqueness};
+use crate::placement::{Placement, Placements, TryPlacements, Uniqueness};
 
 impl RegionQueens {
     /// One solution. If there are several, which one may change between releases.
@@ -47,7 +46,7 @@ impl RegionQueens {
     pub fn solutions_with(&self, control: &Control) -> Result<TryPlacements, Error> {
         let mut pacer = Meter::start(control)?.pacer();
         let search = RegionSearch::new(&self.regions, &mut pacer)?;
-        Ok(TryPlacements::new(Source::Regions(Box::new(search)), pacer))
+        Ok(TryPlacements::new(search, pacer))
     }
 
     /// The number of solutions. It visits each of them, on all cores.

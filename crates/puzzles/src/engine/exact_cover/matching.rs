@@ -1,18 +1,18 @@
-//! The pigeonhole test. Backtracking needs factorial time to see that twenty rows do not fit into
-//! nineteen columns; a bipartite matching sees it at once.
+//! Hall's condition. Backtracking needs factorial time to see that twenty lines of one kind do not
+//! fit into nineteen of another. A bipartite matching sees it at once.
 
-use super::{Cover, Line};
-use crate::control::Pacer;
+use super::problem::{ExactCover, LineId};
+use crate::control::{Pacer, bytes_of};
 use crate::error::Stop;
 
-const UNMATCHED: Line = Line::MAX;
+const UNMATCHED: LineId = LineId::MAX;
 
-impl<const KINDS: usize> Cover<KINDS> {
+impl<const KINDS: usize> ExactCover<KINDS> {
     /// Whether the required lines of some kind are crowded into too few lines of another.
-    pub(super) fn is_crowded(&self, pacer: &mut Pacer) -> Result<bool, Stop> {
+    pub(super) fn violates_hall(&self, pacer: &mut Pacer) -> Result<bool, Stop> {
         for kind in 0..KINDS {
             for other in (0..KINDS).filter(|&other| other != kind) {
-                if self.crowd(kind, other, pacer)?.is_some() {
+                if self.hall_violator(kind, other, pacer)?.is_some() {
                     return Ok(true);
                 }
             }
@@ -22,30 +22,28 @@ impl<const KINDS: usize> Cover<KINDS> {
 
     /// The size of a set of required lines of `kind` that cross one line fewer of the `other`
     /// kind, if there is such a set.
-    pub(in crate::queens) fn crowd(
+    pub(crate) fn hall_violator(
         &self,
         kind: usize,
         other: usize,
         pacer: &mut Pacer,
     ) -> Result<Option<usize>, Stop> {
-        let is_of_kind = |&line: &Line| {
-            self.squares_on(line)
-                .first()
-                .is_some_and(|&square| self.lines_through(square)[kind] == line)
-        };
+        let is_of_kind = |&line: &LineId| self.kind_of(line) == Some(kind);
+        // A line's partner, its two entries in `reached`, and its place in the queue.
+        let _booking = pacer.memory().book(bytes_of::<[LineId; 4]>(self.line_count()))?;
         let mut partner = vec![UNMATCHED; self.line_count()];
         // For each line of the other kind: whose search last reached it, and from which line.
         let mut reached = vec![(UNMATCHED, UNMATCHED); self.line_count()];
         let mut queue = Vec::new();
-        'newcomers: for newcomer in (0..self.required as Line).filter(is_of_kind) {
+        'newcomers: for newcomer in (0..self.required_count() as LineId).filter(is_of_kind) {
             queue.clear();
             queue.push(newcomer);
             let mut visited = 0;
             while let Some(&line) = queue.get(visited) {
                 visited += 1;
-                pacer.spend(1 + self.span(line).len() as u64 / 16)?;
-                for &square in self.squares_on(line) {
-                    let crossing = self.lines_through(square)[other];
+                pacer.spend(1 + self.candidates_on(line).len() as u64 / 16)?;
+                for &candidate in self.candidates_on(line) {
+                    let crossing = self.lines_through(candidate)[other];
                     if reached[crossing as usize].0 == newcomer {
                         continue;
                     }
@@ -64,7 +62,7 @@ impl<const KINDS: usize> Cover<KINDS> {
 }
 
 /// Gives each line on the path to the `vacant` one the partner that it reached.
-fn rematch(partner: &mut [Line], reached: &[(Line, Line)], mut vacant: Line) {
+fn rematch(partner: &mut [LineId], reached: &[(LineId, LineId)], mut vacant: LineId) {
     while vacant != UNMATCHED {
         let line = reached[vacant as usize].1;
         partner[vacant as usize] = line;

@@ -29,7 +29,7 @@ use crate::error::{Error, RegionsError, at_most};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Unchecked"))]
+#[cfg_attr(feature = "serde", serde(try_from = "UncheckedRegions"))]
 #[must_use]
 pub struct RegionQueens {
     pub(super) regions: Grid<u8>,
@@ -96,16 +96,16 @@ impl fmt::Display for RegionQueens {
 
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Unchecked {
+#[serde(rename = "RegionQueens", deny_unknown_fields)]
+struct UncheckedRegions {
     regions: Grid<u8>,
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<Unchecked> for RegionQueens {
+impl TryFrom<UncheckedRegions> for RegionQueens {
     type Error = Error;
 
-    fn try_from(stored: Unchecked) -> Result<Self, Error> {
+    fn try_from(stored: UncheckedRegions) -> Result<Self, Error> {
         Self::new(&stored.regions)
     }
 }

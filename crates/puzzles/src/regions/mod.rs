@@ -6,4 +6,3 @@ mod search;
 mod solve;
 
 pub use puzzle::RegionQueens;
-pub(super) use search::RegionSearch;
