@@ -1,6 +1,7 @@
 //! The general solvers. They take lines or a graph, and know no board.
 
 pub(crate) mod exact_cover;
+pub(crate) mod frontier;
 mod gap;
 mod graph;
 pub(crate) mod hamilton;

@@ -36,6 +36,19 @@ fn hopeless_boards_are_refused() {
 }
 
 #[test]
+fn a_board_too_large_is_refused_before_any_limit_is_reached() {
+    let control = Control::new().memory_limit(1_000_000).work_budget(0);
+    for size in [(512, 512), (317, 317), (3, 40_000)] {
+        let count = KnightsTour::new(size).count_with(&control);
+        let limit = KnightsTour::MAX_COUNT_SQUARES;
+        assert!(
+            matches!(count, Err(Error::TooLarge { limit: hit, .. }) if hit == limit),
+            "{count:?}"
+        );
+    }
+}
+
+#[test]
 fn the_memory_limit_stops_a_count() {
     for (threads, bytes) in [(1, 0), (1, 100_000), (2, 5_000_000)] {
         let count = long_count().count_with(&Control::new().threads(threads).memory_limit(bytes));

@@ -1,21 +1,8 @@
-//! Counting tours without listing them.
+//! Counting tours.
 
-mod frontier;
-mod gap;
-mod graph;
-mod jobs;
-mod layer;
-mod ledger;
 mod listing;
-mod merge;
 mod number;
-mod order;
-mod pairing;
 mod plan;
-mod profile;
-mod stage;
-mod sweep;
-mod tally;
 
 use super::conditions::Conditions;
 use super::puzzle::KnightsTour;
@@ -89,17 +76,19 @@ impl KnightsTour {
 
 /// Picks the method.
 fn count(conditions: &Conditions, meter: &Meter) -> Result<Count, Error> {
-    search::refute(conditions, meter)?;
-    let gaps = gap::gaps(conditions).ok_or(Reason::Exhausted)?;
+    let open = conditions.len - conditions.pinned.len() as u64;
+    let what = "the number of squares that a count has to fill";
+    let size = at_most(what, open, KnightsTour::MAX_COUNT_SQUARES);
+    match search::refute(conditions, meter) {
+        // A higher limit would not help, so the refusal comes first.
+        Err(Error::Stopped(_)) if size.is_err() => {}
+        refuted => refuted?,
+    }
+    let gaps = conditions.gaps().ok_or(Reason::Exhausted)?;
+    size?;
     if gaps.is_empty() {
         return Ok(Count::from(1_u64));
     }
-    let open = gaps.iter().map(|gap| gap.len).sum();
-    at_most(
-        "the number of squares that a count has to fill",
-        open,
-        KnightsTour::MAX_COUNT_SQUARES,
-    )?;
 
     match Plan::new(conditions, &gaps, meter) {
         Ok(plan) => match listing::if_quicker_than(plan.cost, conditions, meter)? {

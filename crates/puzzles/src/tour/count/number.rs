@@ -47,14 +47,8 @@ impl Count {
         u128::try_from(&self.0).ok()
     }
 
-    /// From base 2^64, the lowest limb first.
-    pub(super) fn from_limbs(limbs: &[u64]) -> Self {
-        let bytes: Vec<u8> = limbs.iter().flat_map(|limb| limb.to_le_bytes()).collect();
-        Self(BigUint::from_bytes_le(&bytes))
-    }
-
-    pub(super) fn doubled(self) -> Self {
-        Self(self.0 << 1)
+    pub(super) const fn new(number: BigUint) -> Self {
+        Self(number)
     }
 }
 

@@ -1,16 +1,15 @@
-//! Choosing the order in which the squares are swept.
+//! Choosing the order in which the vertices are swept.
 //!
 //! The order decides the cost: on 6x6 the best one has a hundredth of the states of column by
 //! column. A beam search improves on a few plain orders, for as long as that costs much less than
 //! the sweep that it would shorten.
 
-use grid::Pos;
 use rustc_hash::FxHashSet;
 
-use super::frontier::Frontier;
-use super::graph::Graph;
-use super::pairing::Pairing;
-use super::profile::Layout;
+use super::graph::SweepGraph;
+use super::mates::Mates;
+use super::profile::ProfileLayout;
+use super::slots::Frontier;
 use crate::control::{Meter, Pacer};
 use crate::error::{Error, Stop};
 
@@ -25,23 +24,25 @@ const MAX_EXTENSIONS: usize = 1 << 17;
 
 /// An order of the vertices.
 #[derive(Debug)]
-pub(super) struct Order {
-    pub(super) vertices: Vec<usize>,
+pub(crate) struct Order {
+    pub(crate) vertices: Vec<usize>,
     /// The sweep's time, roughly in nanoseconds.
-    pub(super) cost: f64,
+    pub(crate) cost: f64,
 }
 
 /// The best order found whose frontier, with `terminals` added, fits `layout`.
-pub(super) fn choose(
-    graph: &Graph,
-    squares: &[Pos],
-    layout: &Layout,
+pub(crate) fn choose_order(
+    graph: &SweepGraph,
+    plain_orders: [Vec<usize>; 2],
+    layout: &ProfileLayout,
     terminals: usize,
     meter: &Meter,
 ) -> Result<Order, Error> {
     let pacer = &mut meter.pacer();
     let slots = layout.slots().min(u128::SLOTS);
-    let plain_orders = plain_orders(graph, squares);
+    // Outwards from a remote vertex suits a winding graph.
+    let ([a, b], remote) = (plain_orders, graph.outwards_from(0)[graph.len() - 1]);
+    let plain_orders = [a, b, graph.outwards_from(remote)];
     let mut best: Option<Order> = None;
     let searches = BREADTHS.map(|breadth| (REACH, breadth));
     for (reach, breadth) in [(1, 1)].into_iter().chain(searches) {
@@ -76,17 +77,8 @@ pub(super) fn choose(
     })
 }
 
-/// By rows, by columns, and outwards from a remote square, which suits a winding board.
-fn plain_orders(graph: &Graph, squares: &[Pos]) -> [Vec<usize>; 3] {
-    let by_rows: Vec<usize> = (0..graph.len()).collect();
-    let mut by_columns = by_rows.clone();
-    by_columns.sort_by_key(|&vertex| squares[vertex].col);
-    let remote = graph.outwards_from(0)[graph.len() - 1];
-    [by_rows, by_columns, graph.outwards_from(remote)]
-}
-
 struct Beam<'g> {
-    graph: &'g Graph,
+    graph: &'g SweepGraph,
     reach: usize,
     breadth: usize,
     max_width: usize,
@@ -101,19 +93,19 @@ struct Opening {
     states: f64,
     /// The sum of `states` so far.
     cost: f64,
-    last: Link,
+    last: Crumb,
 }
 
 /// A vertex of an order, and where in the search's trail the one before it is.
 #[derive(Clone, Copy)]
-struct Link {
+struct Crumb {
     vertex: usize,
     previous: Option<usize>,
 }
 
 impl Beam<'_> {
     fn search(&self, pacer: &mut Pacer) -> Result<Option<Order>, Stop> {
-        let last = Link { vertex: 0, previous: None };
+        let last = Crumb { vertex: 0, previous: None };
         let empty = Opening { swept: Swept::default(), width: 0, states: 1.0, cost: 0.0, last };
         let mut beam = vec![(empty, None)];
         let mut trail = Vec::new();
@@ -126,7 +118,7 @@ impl Beam<'_> {
                 pacer.spend(within_reach.len() as u64)?;
                 let extended = within_reach
                     .filter(|&vertex| !opening.swept.contains(vertex))
-                    .map(|vertex| self.extend(&opening, Link { vertex, previous }));
+                    .map(|vertex| self.extend(&opening, Crumb { vertex, previous }));
                 longer.extend(extended.filter(|opening| opening.width <= self.max_width));
             }
             longer.sort_by(|a, b| a.cost.total_cmp(&b.cost));
@@ -145,7 +137,7 @@ impl Beam<'_> {
         }))
     }
 
-    fn extend(&self, opening: &Opening, last: Link) -> Opening {
+    fn extend(&self, opening: &Opening, last: Crumb) -> Opening {
         let &Opening { swept, mut width, mut states, cost, .. } = opening;
         let edges = |vertex| {
             let neighbours = self.graph.neighbours(vertex);

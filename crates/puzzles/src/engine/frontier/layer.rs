@@ -2,22 +2,23 @@
 
 use std::ops::Range;
 
-use super::ledger::{Ledger, Store};
-use super::number::Count;
-use super::pairing::Pairing;
+use num_bigint::BigUint;
+
+use super::mates::Mates;
 use super::profile::Profile;
+use crate::control::{BudgetedVec, Meter};
 use crate::error::Stop;
 
-/// A stage adds fewer than 2^12 numbers into one. At most 1 + 3 x 55 choices lead to a profile,
-/// and each turns at most 24 pairings into the same one.
-const HEADROOM_BITS: u32 = 12;
+/// A stage adds fewer than 2^16 numbers into one. With 25 slots, at most 1 + 3 x 325 choices lead
+/// to a profile, and each turns at most 24 pairings into the same one.
+const HEADROOM_BITS: u32 = 16;
 
 /// Some states, side by side with their numbers of ways.
 #[derive(Debug)]
-pub(super) struct Block<'l, P> {
-    pub(super) pairings: Store<'l, P>,
+pub(super) struct Block<P> {
+    pub(super) pairings: BudgetedVec<P>,
     /// A number for each pairing, in limbs of 64 bits, the lowest first.
-    pub(super) ways: Store<'l, u64>,
+    pub(super) ways: BudgetedVec<u64>,
 }
 
 /// Where the states with one profile are.
@@ -31,27 +32,27 @@ pub(super) struct Group {
 /// All the states, grouped by their profiles. A stage treats the states of a group alike, and
 /// only states of one group can coincide, so it never needs a table larger than a group.
 #[derive(Debug)]
-pub(super) struct Layer<'l, P> {
+pub(super) struct Layer<P> {
     /// Sorted by profile.
-    pub(super) groups: Store<'l, Group>,
-    pub(super) blocks: Store<'l, Block<'l, P>>,
+    pub(super) groups: BudgetedVec<Group>,
+    pub(super) blocks: BudgetedVec<Block<P>>,
     /// The length of each number.
     pub(super) limbs: usize,
     /// The OR of the numbers' highest limbs.
     pub(super) top_bits: u64,
 }
 
-impl<'l, P: Pairing> Layer<'l, P> {
-    pub(super) fn empty(ledger: &'l Ledger, limbs: usize) -> Self {
-        Self { groups: ledger.store(), blocks: ledger.store(), limbs, top_bits: 0 }
+impl<P: Mates> Layer<P> {
+    pub(super) fn empty(meter: &Meter, limbs: usize) -> Self {
+        Self { groups: meter.memory().vec(), blocks: meter.memory().vec(), limbs, top_bits: 0 }
     }
 
     /// Before the first stage there is one way to have no edges.
-    pub(super) fn first(ledger: &'l Ledger) -> Result<Self, Stop> {
-        let mut block = Block { pairings: ledger.store(), ways: ledger.store() };
+    pub(super) fn first(meter: &Meter) -> Result<Self, Stop> {
+        let mut block = Block { pairings: meter.memory().vec(), ways: meter.memory().vec() };
         block.pairings.push(P::default())?;
         block.ways.push(1)?;
-        let mut layer = Self::empty(ledger, 1);
+        let mut layer = Self::empty(meter, 1);
         layer.groups.push(Group { profile: 0, block: 0, states: 0..1 })?;
         layer.blocks.push(block)?;
         Ok(layer)
@@ -69,7 +70,9 @@ impl<'l, P: Pairing> Layer<'l, P> {
     }
 
     /// After the last stage the frontier is empty, and its one state has all the ways.
-    pub(super) fn total(&self) -> Count {
-        self.groups.iter().map(|group| Count::from_limbs(self.states(group).1)).sum()
+    pub(super) fn total(&self) -> BigUint {
+        debug_assert!(self.groups.len() <= 1);
+        let limbs = self.groups.iter().flat_map(|group| self.states(group).1);
+        BigUint::from_bytes_le(&limbs.flat_map(|limb| limb.to_le_bytes()).collect::<Vec<_>>())
     }
 }

@@ -3,33 +3,30 @@
 use std::ops::Range;
 
 use super::layer::Group;
-use super::ledger::{Ledger, Store};
 use super::stage::Choice;
+use crate::control::{BudgetedVec, Meter};
 use crate::error::Stop;
 
 /// The most groups that a job reads for one choice. It keeps a job's work in the cache.
+/// The benchmark is `tour_count`, on closed 7x8.
 const GROUPS_PER_JOB: usize = 1024;
 
 /// The jobs of one stage.
 #[derive(Debug)]
-pub(super) struct Jobs<'l> {
+pub(super) struct JobRanges {
     /// A row before and after each job, with a position among the old groups for each choice.
-    cuts: Store<'l, usize>,
+    cuts: BudgetedVec<usize>,
     choices: usize,
     len: usize,
 }
 
-impl<'l> Jobs<'l> {
-    pub(super) fn new(
-        choices: &[Choice],
-        groups: &[Group],
-        ledger: &'l Ledger,
-    ) -> Result<Self, Stop> {
-        let mut pacer = ledger.meter().pacer();
+impl JobRanges {
+    pub(super) fn new(choices: &[Choice], groups: &[Group], meter: &Meter) -> Result<Self, Stop> {
+        let mut pacer = meter.pacer();
         let after =
             |group: &Group, choice: &Choice| i128::from(group.profile) + choice.edit.shift();
-        let mut jobs = Self { cuts: ledger.store(), choices: choices.len(), len: 0 };
-        let mut row = jobs.cuts.push_zeros(choices.len())?.to_vec();
+        let mut jobs = Self { cuts: meter.memory().vec(), choices: choices.len(), len: 0 };
+        let mut row = jobs.cuts.push_copies(choices.len(), 0)?.to_vec();
         while row.iter().any(|&cut| cut < groups.len()) {
             pacer.spend(choices.len() as u64)?;
             let limits = row.iter().zip(choices).filter_map(|(cut, choice)| {

@@ -1,10 +1,10 @@
 //! What sweeping one vertex does to the states of the frontier.
 
-use super::frontier::{Frontier, Turn};
-use super::graph::Graph;
-use super::pairing::Slot;
+use super::graph::SweepGraph;
+use super::mates::Slot;
 use super::profile::Status::{Bare, End, Full};
-use super::profile::{Cycle, Edit, Layout, Pattern, Profile};
+use super::profile::{Cycle, Edit, Pattern, Profile, ProfileLayout};
+use super::slots::{Frontier, VertexStep};
 
 /// One way to give the swept vertex the edges that it lacks.
 #[derive(Clone, Copy, Debug)]
@@ -21,22 +21,25 @@ pub(super) struct Choice {
 pub(super) struct Stage<'a> {
     pub(super) choices: Vec<Choice>,
     needs: Vec<Need>,
-    layout: &'a Layout,
+    layout: &'a ProfileLayout,
 }
 
 impl<'a> Stage<'a> {
     /// A stage for each vertex, in the order of their numbers.
-    pub(super) fn all(graph: &'a Graph, layout: &'a Layout) -> impl Iterator<Item = Self> {
+    pub(super) fn all(
+        graph: &'a SweepGraph,
+        layout: &'a ProfileLayout,
+    ) -> impl Iterator<Item = Self> {
         let mut frontier = Frontier::new(graph);
         std::iter::from_fn(move || {
-            let turn = frontier.advance()?;
-            let pass = turn.slot.map(|slot| Choice {
+            let step = frontier.advance()?;
+            let pass = step.slot.map(|slot| Choice {
                 edit: layout.change(slot, Full, Bare),
                 joins: None,
                 complete: Pattern::default(),
             });
-            let cycles = graph.cycles(turn.vertex).iter();
-            let choices = cycles.flat_map(|&cycle| choices(&turn, cycle, graph, layout));
+            let cycles = graph.cycles(step.vertex).iter();
+            let choices = cycles.flat_map(|&cycle| choices(&step, cycle, graph, layout));
             let choices = pass.into_iter().chain(choices).collect();
             Some(Self { choices, needs: needs(&frontier, layout), layout })
         })
@@ -50,9 +53,14 @@ impl<'a> Stage<'a> {
 }
 
 /// The ways to give the vertex one edge of `cycle`, or two.
-fn choices(turn: &Turn, cycle: Cycle, graph: &Graph, layout: &Layout) -> Vec<Choice> {
+fn choices(
+    step: &VertexStep,
+    cycle: Cycle,
+    graph: &SweepGraph,
+    layout: &ProfileLayout,
+) -> Vec<Choice> {
     let mut edges = Vec::new();
-    for to in turn.ahead.iter().filter(|to| graph.cycles(to.vertex).contains(&cycle)) {
+    for to in step.ahead.iter().filter(|to| graph.cycles(to.vertex).contains(&cycle)) {
         let changes = [(Bare, End(cycle)), (End(cycle), Full)];
         for &(before, after) in &changes[..if to.is_new { 1 } else { 2 }] {
             edges.push((to.slot, layout.change(to.slot, before, after) + layout.count_edge(cycle)));
@@ -61,14 +69,14 @@ fn choices(turn: &Turn, cycle: Cycle, graph: &Graph, layout: &Layout) -> Vec<Cho
 
     let complete = layout.complete(cycle);
     let mut choices = Vec::new();
-    if let Some(own) = turn.slot {
+    if let Some(own) = step.slot {
         let leave = layout.change(own, End(cycle), Bare);
         choices.extend(edges.iter().map(|&(to, edge)| {
             // A neighbour that takes over the slot takes over the path end with it.
             Choice { edit: leave + edge, joins: (to != own).then_some((own, to)), complete }
         }));
     }
-    let leave = turn.slot.map_or_else(Edit::default, |own| layout.change(own, Bare, Bare));
+    let leave = step.slot.map_or_else(Edit::default, |own| layout.change(own, Bare, Bare));
     for (index, &(a, first)) in edges.iter().enumerate() {
         for &(b, second) in edges[..index].iter().filter(|&&(b, _)| b != a) {
             choices.push(Choice { edit: leave + first + second, joins: Some((a, b)), complete });
@@ -95,7 +103,7 @@ impl Need {
 }
 
 /// The needs of the frontier's vertices and of their neighbours.
-fn needs(frontier: &Frontier, layout: &Layout) -> Vec<Need> {
+fn needs(frontier: &Frontier, layout: &ProfileLayout) -> Vec<Need> {
     let beyond = frontier.vertices().filter_map(|vertex| frontier.few_ahead(vertex)).flatten();
     let mut nearby: Vec<usize> = frontier.vertices().chain(beyond).collect();
     nearby.sort_unstable();

@@ -2,13 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::graph::Graph;
-use super::pairing::Slot;
+use super::graph::SweepGraph;
+use super::mates::Slot;
 
 /// The frontier of a graph whose vertices are swept in the order of their numbers.
 #[derive(Debug)]
 pub(super) struct Frontier<'g> {
-    graph: &'g Graph,
+    graph: &'g SweepGraph,
     swept: usize,
     /// The vertex in each slot.
     slots: Vec<Option<usize>>,
@@ -16,7 +16,7 @@ pub(super) struct Frontier<'g> {
 
 /// A vertex's turn.
 #[derive(Debug)]
-pub(super) struct Turn {
+pub(super) struct VertexStep {
     pub(super) vertex: usize,
     /// The slot that it gives up, which one of the neighbours may be taking.
     pub(super) slot: Option<Slot>,
@@ -28,17 +28,17 @@ pub(super) struct Turn {
 pub(super) struct Neighbour {
     pub(super) vertex: usize,
     pub(super) slot: Slot,
-    /// Whether it joins the frontier in this turn, and so has no edge yet.
+    /// Whether it joins the frontier in this step, and so has no edge yet.
     pub(super) is_new: bool,
 }
 
 impl<'g> Frontier<'g> {
-    pub(super) fn new(graph: &'g Graph) -> Self {
+    pub(super) fn new(graph: &'g SweepGraph) -> Self {
         Self { graph, swept: 0, slots: Vec::new() }
     }
 
     /// The number of slots that the whole sweep takes.
-    pub(super) fn width(graph: &Graph) -> usize {
+    pub(super) fn width(graph: &SweepGraph) -> usize {
         let mut seated = vec![false; graph.len()];
         let (mut width, mut widest) = (0, 0);
         for vertex in 0..graph.len() {
@@ -52,7 +52,7 @@ impl<'g> Frontier<'g> {
     }
 
     /// Sweeps the next vertex, if there is one.
-    pub(super) fn advance(&mut self) -> Option<Turn> {
+    pub(super) fn advance(&mut self) -> Option<VertexStep> {
         let (graph, vertex) = (self.graph, self.swept);
         if vertex == graph.len() {
             return None;
@@ -63,7 +63,11 @@ impl<'g> Frontier<'g> {
             self.slots[slot as usize] = None;
         }
         let ahead = graph.neighbours(vertex).iter().filter(|&&neighbour| neighbour > vertex);
-        Some(Turn { vertex, slot, ahead: ahead.map(|&neighbour| self.seat(neighbour)).collect() })
+        Some(VertexStep {
+            vertex,
+            slot,
+            ahead: ahead.map(|&neighbour| self.seat(neighbour)).collect(),
+        })
     }
 
     pub(super) fn vertices(&self) -> impl Iterator<Item = usize> {

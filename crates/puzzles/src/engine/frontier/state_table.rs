@@ -1,13 +1,13 @@
 //! The sweep's inner loop: adding up the ways to reach each state of one group.
 
 use super::layer::Block;
-use super::ledger::Store;
-use super::pairing::Pairing;
+use super::mates::Mates;
+use crate::control::BudgetedVec;
 use crate::error::Stop;
 
 /// A group being made, at the end of a block.
 #[derive(Debug)]
-pub(super) struct Tally<'t, P> {
+pub(super) struct StateTable<'t, P> {
     /// A hash table, whose length is a power of two: 0, or the position of a state, from 1.
     table: &'t mut [u32],
     pairings: &'t mut [P],
@@ -16,20 +16,20 @@ pub(super) struct Tally<'t, P> {
     len: usize,
 }
 
-impl<'t, P: Pairing> Tally<'t, P> {
+impl<'t, P: Mates> StateTable<'t, P> {
     /// Appends room for `most` states to `block`. The caller cuts off what is left over.
     pub(super) fn new(
         block: &'t mut Block<P>,
-        table: &'t mut Store<u32>,
+        table: &'t mut BudgetedVec<u32>,
         most: usize,
         limbs: usize,
     ) -> Result<Self, Stop> {
         let places = u32::try_from(most as u64 * 4).ok().and_then(u32::checked_next_power_of_two);
         table.truncate(0);
         Ok(Self {
-            table: table.push_zeros(places.ok_or(Stop::OutOfMemory)? as usize)?,
-            pairings: block.pairings.push_zeros(most)?,
-            ways: block.ways.push_zeros(most.checked_mul(limbs).ok_or(Stop::OutOfMemory)?)?,
+            table: table.push_copies(places.ok_or(Stop::OutOfMemory)? as usize, 0)?,
+            pairings: block.pairings.push_copies(most, P::default())?,
+            ways: block.ways.push_copies(most.checked_mul(limbs).ok_or(Stop::OutOfMemory)?, 0)?,
             limbs,
             len: 0,
         })

@@ -2,10 +2,10 @@
 
 use std::ops::Add;
 
-use super::pairing::Slot;
+use super::mates::Slot;
 
-/// One of the cycles that are to cover the graph: there is one for each gap of the puzzle.
-pub(super) type Cycle = usize;
+/// One of the cycles that are to cover the graph.
+pub(crate) type Cycle = usize;
 
 /// A word with a counter of each cycle's edges so far, and above those a field for each slot.
 /// The field tells whether its vertex is bare, ends a path of some cycle, or is full.
@@ -65,19 +65,19 @@ pub(super) enum Status {
 
 /// Where the parts of a profile are.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(crate) struct ProfileLayout {
     /// For each cycle, its counter when all its edges are there.
     complete: Vec<Pattern>,
     counter_bits: u32,
     field_bits: u32,
 }
 
-impl Layout {
-    /// The most cycles. More would leave a profile too few bits for any board worth sweeping.
-    pub(super) const MAX_CYCLES: usize = 3;
+impl ProfileLayout {
+    /// The most cycles. More would leave a profile too few bits for any graph worth sweeping.
+    pub(crate) const MAX_CYCLES: usize = 3;
 
     /// For at most [`MAX_CYCLES`](Self::MAX_CYCLES) cycles of these lengths, each below 2^20.
-    pub(super) fn new(lengths: &[u64]) -> Self {
+    pub(crate) fn new(lengths: &[u64]) -> Self {
         let bits_for = |value: u64| value.ilog2() + 1;
         let mut counter_bits = 0;
         let mut complete = Vec::new();

@@ -2,22 +2,20 @@
 
 use std::ops::Range;
 
-use super::jobs::Jobs;
+use super::jobs::JobRanges;
 use super::layer::{Block, Group, Layer};
-use super::ledger::{Ledger, Store};
-use super::pairing::Pairing;
+use super::mates::Mates;
 use super::profile::Profile;
 use super::stage::{Choice, Stage};
-use super::tally::Tally;
-use crate::control::Pacer;
+use super::state_table::StateTable;
+use crate::control::{BudgetedVec, Meter, Pacer};
 use crate::error::Stop;
 
 /// One job's share of the next layer.
 #[derive(Debug)]
-pub(super) struct Part<'l, P> {
-    pub(super) index: usize,
-    pub(super) groups: Store<'l, Group>,
-    pub(super) block: Block<'l, P>,
+pub(super) struct Part<P> {
+    pub(super) groups: BudgetedVec<Group>,
+    pub(super) block: Block<P>,
     pub(super) top_bits: u64,
 }
 
@@ -31,26 +29,25 @@ struct Transition {
 
 /// One thread's workspace for one stage.
 #[derive(Debug)]
-pub(super) struct Merger<'a, 'l, P> {
+pub(super) struct Merger<'a, P> {
     stage: &'a Stage<'a>,
-    old: &'a Layer<'l, P>,
+    old: &'a Layer<P>,
     limbs: usize,
-    new: Block<'l, P>,
-    /// Room for each [`Tally`]'s table.
-    table: Store<'l, u32>,
-    ledger: &'l Ledger,
+    new: Block<P>,
+    /// Room for each [`StateTable`]'s table.
+    table: BudgetedVec<u32>,
     pacer: Pacer,
 }
 
-impl<'a, 'l, P: Pairing> Merger<'a, 'l, P> {
-    pub(super) fn new(stage: &'a Stage<'a>, old: &'a Layer<'l, P>, ledger: &'l Ledger) -> Self {
-        let new = Block { pairings: ledger.store(), ways: ledger.store() };
-        let pacer = ledger.meter().pacer();
-        Self { stage, old, limbs: old.next_limbs(), new, table: ledger.store(), ledger, pacer }
+impl<'a, P: Mates> Merger<'a, P> {
+    pub(super) fn new(stage: &'a Stage<'a>, old: &'a Layer<P>, meter: &Meter) -> Self {
+        let new = Block { pairings: meter.memory().vec(), ways: meter.memory().vec() };
+        let pacer = meter.pacer();
+        Self { stage, old, limbs: old.next_limbs(), new, table: meter.memory().vec(), pacer }
     }
 
-    pub(super) fn run(&mut self, jobs: &Jobs, index: usize) -> Result<Part<'l, P>, Stop> {
-        let mut groups = self.ledger.store();
+    pub(super) fn run(&mut self, jobs: &JobRanges, index: usize) -> Result<Part<P>, Stop> {
+        let mut groups = self.pacer.memory().vec();
         for transitions in self.transitions(jobs, index)?.chunk_by(|a, b| a.after == b.after) {
             let profile = transitions[0].after;
             if self.stage.is_viable(profile) {
@@ -62,14 +59,24 @@ impl<'a, 'l, P: Pairing> Merger<'a, 'l, P> {
         }
         let Block { pairings, ways } = &mut self.new;
         let top_bits = ways.iter().rev().step_by(self.limbs).fold(0, |bits, limb| bits | limb);
-        let block = Block { pairings: pairings.take_exact()?, ways: ways.take_exact()? };
-        Ok(Part { index, groups, block, top_bits })
+        let memory = self.pacer.memory();
+        let mut block = Block { pairings: memory.vec(), ways: memory.vec() };
+        block.pairings.extend_from_slice(pairings)?;
+        block.ways.extend_from_slice(ways)?;
+        pairings.truncate(0);
+        ways.truncate(0);
+        Ok(Part { groups, block, top_bits })
     }
 
     /// The job's transitions, sorted by the profiles that they lead to.
-    fn transitions(&mut self, jobs: &Jobs, index: usize) -> Result<Store<'l, Transition>, Stop> {
-        let mut transitions = self.ledger.store();
-        let room = transitions.push_zeros(jobs.ranges(index).map(|range| range.len()).sum())?;
+    fn transitions(
+        &mut self,
+        jobs: &JobRanges,
+        index: usize,
+    ) -> Result<BudgetedVec<Transition>, Stop> {
+        let mut transitions = self.pacer.memory().vec();
+        let most = jobs.ranges(index).map(|range| range.len()).sum();
+        let room = transitions.push_copies(most, Transition::default())?;
         let mut len = 0;
         for ((number, choice), range) in (0..).zip(&self.stage.choices).zip(jobs.ranges(index)) {
             for (group, old) in (range.start as u32..).zip(&self.old.groups[range]) {
@@ -93,7 +100,7 @@ impl<'a, 'l, P: Pairing> Merger<'a, 'l, P> {
         self.pacer.spend(most as u64 * limbs.div_ceil(8) as u64)?;
 
         let start = new.pairings.len();
-        let mut tally = Tally::new(new, &mut self.table, most, limbs)?;
+        let mut table = StateTable::new(new, &mut self.table, most, limbs)?;
         for transition in transitions {
             let Choice { joins, complete, .. } = stage.choices[transition.choice as usize];
             let may_close = complete.matches(transition.after);
@@ -101,9 +108,9 @@ impl<'a, 'l, P: Pairing> Merger<'a, 'l, P> {
                 let (pairing, closed) = joins.map_or((pairing, false), |(a, b)| pairing.join(a, b));
                 (!closed || may_close).then_some(pairing)
             };
-            tally.add_all(old.states(group_of(transition)), old.limbs, follow);
+            table.add_all(old.states(group_of(transition)), old.limbs, follow);
         }
-        let end = start + tally.len();
+        let end = start + table.len();
         new.pairings.truncate(end);
         new.ways.truncate(end * limbs);
         Ok(start..end)

@@ -5,7 +5,7 @@ pub(super) type Slot = u32;
 
 /// A word with a field for each slot. The field of a path end holds its own slot XOR the slot of
 /// the path's other end. Every other field is 0, as if the vertex were a path by itself.
-pub(super) trait Pairing: Copy + Default + Eq + Send + Sync {
+pub(super) trait Mates: Copy + Default + Eq + Send + Sync {
     /// How many slots fit.
     const SLOTS: usize;
 
@@ -18,7 +18,7 @@ pub(super) trait Pairing: Copy + Default + Eq + Send + Sync {
 
 macro_rules! pairing {
     ($word:ty, field_bits: $bits:literal) => {
-        impl Pairing for $word {
+        impl Mates for $word {
             const SLOTS: usize = (Self::BITS / $bits) as usize;
 
             #[inline]
@@ -49,7 +49,7 @@ mod tests {
     use super::*;
 
     /// Joins random paths, beside a plain list of each slot's mate.
-    fn joins_like_a_list<P: Pairing + Into<u128>>(field_bits: usize) {
+    fn joins_like_a_list<P: Mates + Into<u128>>(field_bits: usize) {
         let mut random = fastrand::Rng::with_seed(1);
         let mut pairing = P::default();
         let mut mates: Vec<usize> = (0..P::SLOTS).collect();
