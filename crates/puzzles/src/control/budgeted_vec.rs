@@ -94,6 +94,15 @@ impl<T: Clone> BudgetedVec<T> {
         Ok(&mut self.items[start..])
     }
 
+    /// Appends copies of `value` until there are at least `len` items.
+    #[inline]
+    pub(crate) fn lengthen(&mut self, len: usize, value: T) -> Result<(), Stop> {
+        if let Some(more @ 1..) = len.checked_sub(self.items.len()) {
+            self.push_copies(more, value)?;
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn extend_from_slice(&mut self, items: &[T]) -> Result<(), Stop> {
         self.reserve(items.len())?;

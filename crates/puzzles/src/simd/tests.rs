@@ -47,6 +47,9 @@ fn check_arithmetic<S: Simd>(simd: S, random: &mut Random) {
     check(x.add(y), &|a, b, _| a.wrapping_add(b));
     check(x.shift_left(bits), &|a, _, _| a << bits);
     check(x.shift_right(bits), &|a, _, _| a >> bits);
+    let mut one_bit = vec![0; S::LANES];
+    one_bit[random.below(S::LANES)] = 1 << bits;
+    assert!(x.xor(x).is_zero() && !simd.load(&one_bit).is_zero());
     check(x.full_add(y, z).0, &|a, b, c| a ^ b ^ c);
     check(x.full_add(y, z).1, &|a, b, c| a & b | a & c | b & c);
 
@@ -79,7 +82,7 @@ fn check_look_ups<S: Simd>(simd: S, random: &mut Random) {
     keys.set(simd, &words);
     for (place, word) in words.into_iter().enumerate() {
         for (byte, value) in word.to_le_bytes().into_iter().enumerate() {
-            assert_eq!(unload::<S>(keys.look_up(place, byte, &table))[0], value.into());
+            assert_eq!(unload::<S>(keys.look_up(place, byte, &table))[0], u64::from(value));
         }
     }
 }

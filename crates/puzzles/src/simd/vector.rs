@@ -43,6 +43,13 @@ pub(crate) trait Vector: Copy + Send {
     /// and says how many there are. Junk may fill the rest of a vector.
     fn pack_if_apart(self, a: Self, b: Self, to: &mut [u64]) -> usize;
 
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        let mut words = [0; MAX_LANES];
+        self.store(&mut words);
+        words.into_iter().fold(0, |any, word| any | word) == 0
+    }
+
     /// Adds three bits in every position, and returns the sums and the carries.
     #[inline(always)]
     fn full_add(self, second: Self, third: Self) -> (Self, Self) {

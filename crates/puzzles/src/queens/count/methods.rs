@@ -3,7 +3,9 @@
 //! The benchmark `queens_count` measures the thresholds here, under `ratio/count`.
 
 use super::backtrack::{Subproblem, Subproblems};
+use super::colour::{self, ColourSplit};
 use super::frozen::format1::Format1;
+use super::frozen::format2;
 use super::frozen::rotations::SYMMETRIES;
 use super::jobs::Jobs;
 use super::masks::RowMasks;
@@ -46,6 +48,9 @@ impl Task for CountTask<'_> {
             };
             meter.report(1, 1);
             return Ok(count);
+        }
+        if colour::suits(puzzle) && !puzzle.fundamental {
+            return Ok(scheduler::sum(simd, &ColourSplit::new(puzzle), meter)? / format2::PARTS);
         }
         let jobs = Format1::new(puzzle);
         if !puzzle.is_plain() {

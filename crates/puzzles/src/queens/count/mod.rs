@@ -3,12 +3,13 @@
 //! | Modules, each built on those below | Job |
 //! |---|---|
 //! | `methods`, `record` | The choice of method for a count; counts that are stored and resumed |
-//! | `join`, `small` | The half-board join, and its plain form for small boards |
+//! | `colour`, `join`, `small` | The colour split; the half-board join, and its plain form for small boards |
 //! | `frozen` | How the stored formats cut a count into numbered jobs |
 //! | `backtrack`, `scheduler` | The method for crowded boards; running jobs on threads |
 //! | `half_pair`, `job_log`, `jobs`, `masks` | What those speak of |
 
 mod backtrack;
+mod colour;
 mod frozen;
 mod half_pair;
 mod job_log;

@@ -5,5 +5,6 @@
 //! format**, while the old rule stays. How a job's value is found is free to change.
 
 pub(super) mod format1;
+pub(super) mod format2;
 pub(super) mod ranking;
 pub(super) mod rotations;
