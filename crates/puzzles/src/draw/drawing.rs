@@ -195,7 +195,7 @@ impl Drawing {
         if is_light { self.theme.style().light } else { self.theme.style().dark }
     }
 
-    fn area(&self) -> u64 {
+    pub(super) fn area(&self) -> u64 {
         (self.size.rows as u64).saturating_mul(self.size.cols as u64)
     }
 

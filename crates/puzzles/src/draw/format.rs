@@ -2,13 +2,16 @@
 
 use std::fmt::{self, Display};
 
+use grid::Pos;
+
 use super::cells::Cells;
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Pieces};
 use super::scene::Scene;
 use super::svg;
 use super::table::{self, Separator};
 use super::terminal::{self, Paint};
-use crate::error::Error;
+use crate::control::{Control, Meter};
+use crate::error::{Error, at_most};
 
 /// A way to write a [`Drawing`] as text. [`read`](crate::read) reads tours and placements back
 /// from all but SVG.
@@ -46,7 +49,7 @@ impl Drawing {
     /// # Errors
     ///
     /// The drawing is past [`MAX_SQUARES`](Self::MAX_SQUARES), or there is no memory for its table
-    /// of four bytes a square.
+    /// of four bytes a square. [`check_limits`](Self::check_limits) tells beforehand.
     pub fn render(&self, format: Format) -> Result<impl Display, Error> {
         Ok(match format {
             Format::Text => Rendered::Table(Cells::of(self)?, Separator::Aligned),
@@ -57,6 +60,37 @@ impl Drawing {
             Format::Ansi => Rendered::Terminal(Cells::of(self)?, Paint::Coloured),
             Format::Svg => self.check_pieces().map(|()| Rendered::Svg(self))?,
         })
+    }
+
+    /// Checks that this board, with `more` squares given to [`with_squares`](Self::with_squares),
+    /// can be rendered within the fixed limits and the memory limit of `control`. It can be
+    /// asked before a puzzle is solved.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] or [`Error::Stopped`].
+    ///
+    /// ```
+    /// use puzzles::draw::{Drawing, Format};
+    /// use puzzles::{Control, Queens};
+    ///
+    /// let board = Drawing::queens_puzzle(&Queens::new(5000))?;
+    /// let control = Control::new().memory_limit(1_000_000);
+    /// assert!(board.check_limits(Format::Svg, 5000, &control).is_ok());
+    /// assert!(board.check_limits(Format::Csv, 5000, &control).is_err());
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn check_limits(&self, format: Format, more: u64, control: &Control) -> Result<(), Error> {
+        at_most("the number of squares to draw", more, Self::MAX_SQUARES)?;
+        let table = match format {
+            Format::Moves => 0,
+            Format::Svg => self.check_pieces().map(|()| 0)?,
+            _ => self.check_area().map(|()| self.area() * size_of::<u32>() as u64)?,
+        };
+        // A tour is kept as the rule that builds it.
+        let listed = if matches!(self.pieces, Pieces::Tour(_)) { 0 } else { self.pieces.len() };
+        let bytes = table + (listed + more) * size_of::<Pos>() as u64;
+        Ok(Meter::start(control)?.memory().book(bytes).map(drop)?)
     }
 }
 

@@ -4,6 +4,7 @@
 mod answers;
 mod bad_input;
 mod files;
+mod limits;
 mod long_runs;
 mod random_arguments;
 mod released;

@@ -29,7 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
-    let mut output = Output::open(&arguments.output)?;
+    let mut output = Output::open(&arguments.output, arguments.limits.memory_limit)?;
     let context = commands::Context::new(arguments);
     let answered = match &arguments.command {
         Command::Tour(tour) => commands::tour(tour, &context, &mut output),

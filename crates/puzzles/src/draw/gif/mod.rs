@@ -72,9 +72,12 @@ fn encode(
     let mut encoder = Encoder::new(Vec::new(), width, height, &[]).expect(IN_MEMORY);
     encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
     let mut previous = None;
+    // The background, this frame, the one before, and the frame's indexed copy.
+    let pictures = 4 * background.pixmap.data().len() as u64;
+    let mut booking = meter.memory().empty_booking();
     for (drawing, delay) in frames {
         meter.spend(u64::from(width) * u64::from(height) / 16)?;
-        meter.allow_memory(encoder.get_ref().capacity() as u64)?;
+        booking.resize(pictures + encoder.get_ref().capacity() as u64)?;
         let mut raster = background.clone();
         Scene::new(&drawing).pieces(&mut raster).expect(IN_MEMORY);
         let frame = Frame { delay, ..changes(previous.as_ref(), &raster.pixmap) };

@@ -12,11 +12,19 @@ const LARGEST_TEXT_BOARD: usize = 1000;
 
 /// Prints placements on the board of their puzzle.
 pub(super) struct Printer<'a> {
-    pub(super) board: Drawing,
-    pub(super) output: &'a mut Output,
+    board: Drawing,
+    output: &'a mut Output,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    /// Refuses, before the work starts, placements of `n` queens that could not be printed.
+    pub(super) fn new(board: Drawing, n: usize, output: &'a mut Output) -> Result<Self, Failure> {
+        if output.is_animated() || !is_listed(n, output) {
+            output.require_room(&board, n)?;
+        }
+        Ok(Self { board, output })
+    }
+
     pub(super) fn one(self, placement: &Placement, control: &Control) -> Result<Outcome, Failure> {
         if self.output.is_animated() {
             return self.output.animate_solution(self.board.with_squares(placement)?, control);
@@ -68,7 +76,12 @@ fn print(board: &Drawing, placement: &Placement, output: &mut Output) -> Result<
     let (n, columns) = (placement.len(), placement.columns());
     match output.format {
         OutputFormat::Json => output.json(&Json::Placement { n, columns }),
-        OutputFormat::Text if n > LARGEST_TEXT_BOARD => output.json(&columns),
+        _ if is_listed(n, output) => output.json(&columns),
         _ => output.board(board.clone().with_squares(placement)?),
     }
+}
+
+/// Whether a placement is printed as its columns, which takes no more memory.
+fn is_listed(n: usize, output: &Output) -> bool {
+    output.is_json() || output.format == OutputFormat::Text && n > LARGEST_TEXT_BOARD
 }

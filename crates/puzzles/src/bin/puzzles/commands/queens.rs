@@ -30,24 +30,19 @@ pub(crate) fn queens(
         return output.animate_search(board, puzzle.walk().steps()?, until, control);
     }
 
-    let why_none = || puzzle.solve_with(control).err();
     if args.question.unique {
         output.require_text("--unique")?;
-        Printer { board, output }.uniqueness(puzzle.uniqueness_with(control)?, why_none)
     } else if args.question.all {
         output.require_text("a list of solutions")?;
-        match args.method {
-            Some(_) => {
-                Printer { board, output }.all(puzzle.walk().solutions_with(control)?, why_none)
-            }
-            None => Printer { board, output }.all(puzzle.solutions_with(control)?, why_none),
-        }
-    } else {
-        let placement = match args.method {
-            Some(_) => puzzle.walk().run_with(control)?,
-            None => puzzle.solve_with(control)?,
-        };
-        Printer { board, output }.one(&placement, control)
+    }
+    let printer = Printer::new(board, puzzle.size().rows, output)?;
+    let why_none = || puzzle.solve_with(control).err();
+    match (args.question.all, args.method) {
+        _ if args.question.unique => printer.uniqueness(puzzle.uniqueness_with(control)?, why_none),
+        (true, Some(_)) => printer.all(puzzle.walk().solutions_with(control)?, why_none),
+        (true, None) => printer.all(puzzle.solutions_with(control)?, why_none),
+        (false, Some(_)) => printer.one(&puzzle.walk().run_with(control)?, control),
+        (false, None) => printer.one(&puzzle.solve_with(control)?, control),
     }
 }
 

@@ -25,19 +25,19 @@ pub(crate) fn regions(
         );
     };
     let puzzle = input::read(path, |bytes| context.reader.regions(bytes))?.into_puzzle();
-    let board = Drawing::regions(&puzzle);
+    let (board, n) = (Drawing::regions(&puzzle), puzzle.size().rows);
     let why_none = || puzzle.solve_with(control).err();
     if args.question.count {
         output.require_text("a count")?;
         output.count(puzzle.count_with(control)?)
     } else if args.question.unique {
         output.require_text("--unique")?;
-        Printer { board, output }.uniqueness(puzzle.uniqueness_with(control)?, why_none)
+        Printer::new(board, n, output)?.uniqueness(puzzle.uniqueness_with(control)?, why_none)
     } else if args.question.all {
         output.require_text("a list of solutions")?;
-        Printer { board, output }.all(puzzle.solutions_with(control)?, why_none)
+        Printer::new(board, n, output)?.all(puzzle.solutions_with(control)?, why_none)
     } else {
-        Printer { board, output }.one(&puzzle.solve_with(control)?, control)
+        Printer::new(board, n, output)?.one(&puzzle.solve_with(control)?, control)
     }
 }
 

@@ -78,6 +78,7 @@ impl Output {
     }
 
     fn play(&mut self, animation: &Animation) -> Result<(), Failure> {
+        animation.frames().take(1).try_for_each(|board| self.require_room(&board, 0))?;
         let screen = self.destination.is_terminal().then(Screen::enter).transpose()?;
         let mut last = None;
         for frame in animation.frames() {

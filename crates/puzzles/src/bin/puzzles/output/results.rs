@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use clap::ValueEnum;
 use puzzles::draw::{Drawing, Format};
 use puzzles::json::Json;
-use puzzles::{Error, Numbering, Reason};
+use puzzles::{Control, Error, Numbering, Reason};
 use serde::Serialize;
 
 use super::destination::Destination;
@@ -24,10 +24,12 @@ pub(crate) struct Output {
     pub(super) args: OutputArgs,
     pub(crate) format: OutputFormat,
     has_board: bool,
+    /// Only the memory limit holds for printing.
+    control: Control,
 }
 
 impl Output {
-    pub(crate) fn open(args: &OutputArgs) -> Result<Self, Failure> {
+    pub(crate) fn open(args: &OutputArgs, memory_limit: u64) -> Result<Self, Failure> {
         let path = args.output.as_deref();
         let extension = path.and_then(|path| path.extension()?.to_str());
         let format = match (args.format, extension) {
@@ -52,7 +54,8 @@ impl Output {
         if format == OutputFormat::Gif && destination.is_terminal() {
             return Err(Failure::usage("a GIF cannot be shown on a terminal: give --output FILE"));
         }
-        Ok(Self { destination, args: args.clone(), format, has_board: false })
+        let control = Control::new().memory_limit(memory_limit);
+        Ok(Self { destination, args: args.clone(), format, has_board: false, control })
     }
 
     pub(crate) fn finish(self) -> Result<(), Failure> {
@@ -151,6 +154,18 @@ impl Output {
         Err(reason.unwrap_or(Reason::Exhausted.into()).into())
     }
 
+    /// Refuses a board that, with `more` pieces on it, is past a limit of the format.
+    pub(crate) fn require_room(&self, board: &Drawing, more: usize) -> Result<(), Failure> {
+        let format = if self.is_picture() { Format::Svg } else { self.board_format() };
+        board.check_limits(format, more as u64, &self.control).map_err(|error| match error {
+            Error::TooLarge { .. } if more == 0 => {
+                Failure::usage(format!("{error}; --format moves and json have none"))
+            }
+            Error::TooLarge { .. } => Failure::usage(format!("{error}; --format json has none")),
+            other => other.into(),
+        })
+    }
+
     /// Prints a board with the theme, title and numbering asked for.
     pub(crate) fn board(&mut self, drawing: Drawing) -> Result<(), Failure> {
         self.drawing(&self.styled(drawing))
@@ -160,12 +175,8 @@ impl Output {
         if self.format == OutputFormat::Gif {
             return Ok(self.destination.write_all(&drawing.gif()?)?);
         }
-        let rendered = drawing.render(self.board_format()).map_err(|error| match error {
-            Error::TooLarge { .. } => {
-                Failure::usage(format!("{error}; --format moves and json have none"))
-            }
-            other => other.into(),
-        })?;
+        self.require_room(drawing, 0)?;
+        let rendered = drawing.render(self.board_format())?;
         let gap = if std::mem::replace(&mut self.has_board, true) { "\n" } else { "" };
         Ok(write!(self.destination, "{gap}{rendered}")?)
     }
