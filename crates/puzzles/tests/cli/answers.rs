@@ -55,6 +55,7 @@ fn queens() {
     let shell = Shell::new();
     let first = json!({"status": "solved", "n": 8, "columns": [0, 4, 7, 5, 2, 6, 1, 3]});
     assert_eq!(shell.json(0, "queens --method backtrack"), first);
+    assert_eq!(shell.run(0, "queens 8x8 --count").out, "92\n");
     assert_eq!(shell.run(0, "queens 12 --count --backend portable").out, "14200\n");
     assert_eq!(shell.run(0, "queens --fundamental --all --format json").out.lines().count(), 12);
     assert_eq!(

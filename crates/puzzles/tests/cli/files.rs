@@ -1,4 +1,4 @@
-//! `--output`, pipes and Ctrl-C.
+//! `--output` and pipes.
 
 use std::io::Read;
 
@@ -35,29 +35,14 @@ fn a_closed_pipe_ends_the_program_quietly() {
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn ctrl_c_exits_with_130() {
-    for line in ["queens 16 --all", "tour 1000000 --format moves", "queens --animate --delay 1000"]
-    {
-        let shell = Shell::new();
-        let mut child = shell.command(line).spawn().unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut [0; 100]).unwrap();
-        let signal = format!("kill -INT {}", child.id());
-        assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
-        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130), "{line}");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_link_and_its_target_s_permissions_are_kept() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn an_animation_is_written_even_if_the_search_fails_and_says_so() {
     let shell = Shell::new();
-    shell.write("real.txt", "");
-    std::fs::set_permissions(shell.path("real.txt"), PermissionsExt::from_mode(0o640)).unwrap();
-    symlink("real.txt", shell.path("link.txt")).unwrap();
-    shell.run(0, "queens --count --output link.txt");
-    assert_eq!(shell.read("real.txt"), "92\n");
-    assert_eq!(shell.path("real.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    for (code, line) in [(3, "queens 8 --max-frames 3"), (1, "queens 3 --method backtrack")] {
+        shell.write("film.svg", "old");
+        let ran = shell.run(code, &format!("{line} --animate --output film.svg"));
+        assert!(ran.err.contains("film.svg is written"), "{ran:?}");
+        assert!(shell.read("film.svg").ends_with("</svg>\n"));
+    }
+    assert!(shell.run(0, "queens --help").out.contains("animation is written even if"));
 }

@@ -8,6 +8,7 @@ mod limits;
 mod long_runs;
 mod random_arguments;
 mod released;
+mod unix;
 
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};

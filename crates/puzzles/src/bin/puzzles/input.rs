@@ -1,13 +1,12 @@
-//! Files and squares named on the command line.
+//! Files named on the command line.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use puzzles::Size;
 use puzzles::read::{ReadError, Reader};
-use puzzles::{Pos, Size};
 
-use crate::args::pair;
 use crate::outcome::Failure;
 
 /// The bytes of a file, or of standard input for `-`: at most one more than a reader accepts.
@@ -30,27 +29,6 @@ pub(crate) fn read<T>(
     parse: impl FnOnce(Vec<u8>) -> Result<T, ReadError>,
 ) -> Result<T, Failure> {
     parse(bytes(path)?).map_err(|error| Failure::file(path, error))
-}
-
-pub(crate) fn square(text: &str, size: Size) -> Result<Pos, Failure> {
-    match pair(text) {
-        Some(square) => Ok(square.into()),
-        None if text.starts_with(char::is_alphabetic) => {
-            size.parse_square(text).map_err(Failure::usage)
-        }
-        None => Err(Failure::usage(format!(
-            "{text:?} is not a square: write row,col from 0, or a name such as e4"
-        ))),
-    }
-}
-
-/// One argument may hold several squares, as when the output of `--format moves` is quoted.
-pub(crate) fn squares(arguments: &[String], size: Size) -> Result<Vec<Pos>, Failure> {
-    let words = arguments.iter().flat_map(|argument| match pair(argument) {
-        Some(_) => vec![argument.as_str()],
-        None => argument.split_whitespace().collect(),
-    });
-    words.map(|word| square(word, size)).collect()
 }
 
 /// Checks that a file's board has the size that was given elsewhere, if one was.

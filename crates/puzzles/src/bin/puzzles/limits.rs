@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use puzzles::Control;
 
 use crate::args::LimitArgs;
-use crate::interrupt::INTERRUPT;
+use crate::signals::INTERRUPT;
 
 /// A count shorter than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);

@@ -3,10 +3,12 @@
 mod args;
 mod commands;
 mod input;
-mod interrupt;
+mod leftovers;
 mod limits;
 mod outcome;
 mod output;
+mod signals;
+mod squares;
 
 use std::process::ExitCode;
 
@@ -18,7 +20,7 @@ use output::Output;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    interrupt::catch();
+    signals::catch();
     let outcome = run(&arguments).unwrap_or_else(|failure| {
         if failure.needs_message() {
             note(format_args!("error: {failure}"));
@@ -38,7 +40,7 @@ fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
         Command::Check(check) => commands::check(check, &context, &mut output),
         Command::Merge(merge) => commands::merge(merge, &mut output),
     };
-    let outcome = answered.or_else(|failure| output.no_answer(failure))?;
+    let outcome = answered.or_else(|failure| output.no_answer(context.squares.retell(failure)))?;
     output.finish()?;
     Ok(outcome)
 }

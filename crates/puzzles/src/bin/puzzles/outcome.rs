@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use puzzles::{Error, Stop};
 
-use crate::interrupt;
+use crate::signals;
 
 /// The exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) enum Outcome {
     Negative = 1,
     BadInput = 2,
     Stopped = 3,
-    Interrupted = interrupt::EXIT_CODE as isize,
+    Interrupted = signals::EXIT_CODE as isize,
 }
 
 /// Why a command did not get to its answer.
@@ -42,7 +42,7 @@ impl Failure {
 
     pub(crate) fn outcome(&self) -> Outcome {
         match self {
-            _ if interrupt::is_interrupted() => Outcome::Interrupted,
+            _ if signals::is_interrupted() => Outcome::Interrupted,
             Self::Puzzle(Error::Stopped(Stop::Cancelled)) => Outcome::Interrupted,
             Self::Puzzle(Error::Stopped(_)) => Outcome::Stopped,
             Self::Puzzle(Error::Impossible(_)) => Outcome::Negative,

@@ -117,7 +117,8 @@ Examples:
   puzzles queens 21 --count --checkpoint run.json
   puzzles queens 24 --count --shard 3/64 --output 3.json")]
 pub(crate) struct QueensArgs {
-    /// The number of queens, and the side of the board [default: 8]
+    /// The number of queens, and the side of the board: 8 or 8x8 [default: 8]
+    #[arg(value_parser = values::queens)]
     pub(crate) n: Option<usize>,
     /// Queens already stand on these squares: row,col or names such as e4
     #[arg(long, value_name = "SQ", num_args = 1..)]
@@ -229,7 +230,8 @@ pub(crate) struct OutputArgs {
     /// [default: text, or what the extension of --output says]
     #[arg(long, global = true, ignore_case = true)]
     pub(crate) format: Option<OutputFormat>,
-    /// Write to this file. If the command fails, an existing file is left as it was
+    /// Write to this file. If the command fails, an existing file is left as it was; but an
+    /// animation is written even if it is cut short by --max-frames or finds no solution
     #[arg(long, global = true, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
     /// Number the steps from 0

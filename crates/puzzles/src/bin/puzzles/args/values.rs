@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use puzzles::draw::Theme;
-use puzzles::{Backend, JumpOrder, Leaper, TourMethod};
+use puzzles::{Backend, JumpOrder, Leaper, Size, TourMethod};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum OutputFormat {
@@ -92,15 +92,14 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub(super) fn bytes(text: &str) -> Result<u64, &'static str> {
-    const HELP: &str = "a size is a number with a unit, such as 500MB, 4GB or 2GiB";
-    let text = text.to_ascii_lowercase();
-    let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-    let unit = text[number.len()..].trim_end_matches('b');
-    let (prefix, base) =
-        unit.strip_suffix('i').map_or((unit, 1000.0_f64), |prefix| (prefix, 1024.0));
-    let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix).ok_or(HELP)?;
-    let number = number.trim().parse::<f64>().ok().filter(|&number| number >= 0.0).ok_or(HELP)?;
-    Ok((number * base.powi(power as i32)) as u64)
+    parse_size::parse_size(text)
+        .or(Err("a size is a number with a unit, such as 500MB, 4GB or 2GiB"))
+}
+
+/// `8`, or a square board such as `8x8`.
+pub(super) fn queens(text: &str) -> Result<usize, &'static str> {
+    let side = || text.parse().ok().filter(|size: &Size| size.is_square()).map(|size| size.rows);
+    text.parse().ok().or_else(side).ok_or("write a number of queens or a square board: 8 or 8x8")
 }
 
 #[cfg(test)]

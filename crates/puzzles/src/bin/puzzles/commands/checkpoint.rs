@@ -1,6 +1,6 @@
 //! The file behind `--checkpoint`.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use puzzles::{Control, PartialCount};
 use super::records;
 use crate::limits;
 use crate::outcome::{Failure, note};
-use crate::output::Replacement;
+use crate::output::{Replacement, resolve};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -45,10 +45,12 @@ pub(super) fn advance(
 /// Each save replaces the checkpoint, so the lock is on a file beside it. The system releases it
 /// however the process ends. The file stays: removing it would let two runs lock different ones.
 fn lock(path: &Path) -> Result<File, Failure> {
-    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
+    let mut name = resolve(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(".lock");
     let cannot_lock = |error| Failure::file(path, format!("cannot be locked: {error}"));
-    let file = File::options().append(true).create(true).open(name).map_err(cannot_lock)?;
+    // Windows cannot lock a file that is open only to append.
+    let file = File::options().write(true).create(true).truncate(false).open(name);
+    let file = file.map_err(cannot_lock)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(Failure::file(path, "is in use by another run")),

@@ -59,7 +59,9 @@ fn puzzle(args: &QueensArgs, context: &Context) -> Result<Queens, Failure> {
         puzzle = puzzle.fundamental();
     }
     let size = puzzle.size();
-    Ok(puzzle.place(input::squares(&args.place, size)?).block(input::squares(&args.block, size)?))
+    Ok(puzzle
+        .place(context.squares.all(&args.place, size)?)
+        .block(context.squares.all(&args.block, size)?))
 }
 
 fn count(

@@ -19,7 +19,8 @@ pub(super) fn read(path: &Path) -> Result<Vec<PartialCount>, Failure> {
             format!("is past the limit of {} bytes", Reader::MAX_BYTES),
         ));
     }
-    let text = decode(&bytes);
+    // Windows shells redirect output as UTF-16, or with a byte-order mark for each record.
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace(['\u{feff}', '\0'], "");
     let records = Deserializer::from_str(&text).into_iter::<Value>().map(|value| {
         let value = value.map_err(|error| format!("is damaged, or is no record: {error}"))?;
         match value["status"].as_str() {
@@ -33,17 +34,4 @@ pub(super) fn read(path: &Path) -> Result<Vec<PartialCount>, Failure> {
         Ok(records) if records.is_empty() => Err(Failure::file(path, "is empty")),
         records => records.map_err(|cause| Failure::file(path, cause)),
     }
-}
-
-/// Windows shells redirect output as UTF-16, or with a byte-order mark.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [b'{', 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, b'{', ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace('\u{feff}', "")
 }

@@ -47,8 +47,9 @@ fn puzzle(args: &TourArgs, context: &Context) -> Result<KnightsTour, Failure> {
     let mut puzzle = from_files(args, context)?;
     let size = puzzle.size();
     if let Some(start) = &args.start {
-        let start = input::square(start, size)?;
+        let start = context.squares.one(start, size)?;
         if let Some(marked) = puzzle.visited().next().filter(|&marked| marked != start) {
+            let start = context.squares.as_typed(start);
             return Err(Failure::usage(format!(
                 "--start is {start}, but the board starts on {marked}"
             )));
@@ -56,7 +57,7 @@ fn puzzle(args: &TourArgs, context: &Context) -> Result<KnightsTour, Failure> {
         puzzle = puzzle.start(start);
     }
     if let Some(end) = &args.end {
-        puzzle = puzzle.end(input::square(end, size)?);
+        puzzle = puzzle.end(context.squares.one(end, size)?);
     }
     if let Some(seed) = args.seed {
         puzzle = puzzle.seed(seed);
@@ -67,7 +68,9 @@ fn puzzle(args: &TourArgs, context: &Context) -> Result<KnightsTour, Failure> {
     if args.closed {
         puzzle = puzzle.closed();
     }
-    Ok(puzzle.holes(input::squares(&args.holes, size)?).after(input::squares(&args.after, size)?))
+    Ok(puzzle
+        .holes(context.squares.all(&args.holes, size)?)
+        .after(context.squares.all(&args.after, size)?))
 }
 
 fn from_files(args: &TourArgs, context: &Context) -> Result<KnightsTour, Failure> {

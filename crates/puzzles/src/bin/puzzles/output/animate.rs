@@ -1,14 +1,16 @@
 //! Animations: as a file, or played on the terminal.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use puzzles::draw::{Animation, Drawing};
 use puzzles::{Control, Reason, Step};
 
+use super::destination::takes_escape_codes;
 use super::results::Output;
 use crate::args::OutputFormat;
-use crate::interrupt;
+use crate::leftovers::SecondScreen;
 use crate::outcome::{Failure, Outcome, note};
+use crate::signals;
 
 /// Where the animation of a search ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +53,10 @@ impl Output {
         });
         let animation = self.styled(board).animate_steps(watched, self.args.max_frames)?;
         match (self.animate(animation, control)?, verdict) {
-            (Outcome::Answered, None) => Err(Failure::Puzzle(Reason::Exhausted.into())),
+            (Outcome::Answered, None) => {
+                self.note_file("the whole search");
+                Err(Failure::Puzzle(Reason::Exhausted.into()))
+            }
             (Outcome::Answered, Some(Step::Stuck)) => {
                 self.remark("stuck: no move is left")?;
                 Ok(Outcome::Negative)
@@ -74,12 +79,21 @@ impl Output {
         note(format!(
             "stopped: the animation ends at its limit of {frames} frames; see --max-frames"
         ));
+        self.note_file("those frames");
         Ok(Outcome::Stopped)
+    }
+
+    /// An animation is a result even where the exit code tells of a failure.
+    fn note_file(&self, content: &str) {
+        if let Some(path) = self.args.output.as_ref().filter(|_| !self.destination.is_stdout()) {
+            note(format!("{} is written, with {content}", path.display()));
+        }
     }
 
     fn play(&mut self, animation: &Animation) -> Result<(), Failure> {
         animation.frames().take(1).try_for_each(|board| self.require_room(&board, 0))?;
-        let screen = self.destination.is_terminal().then(Screen::enter).transpose()?;
+        let is_on_screen = self.destination.is_terminal() && takes_escape_codes();
+        let screen = is_on_screen.then(SecondScreen::enter).transpose()?;
         let mut last = None;
         for frame in animation.frames() {
             if screen.is_some() {
@@ -89,7 +103,7 @@ impl Output {
             }
             if self.destination.is_stdout() {
                 self.destination.flush()?;
-                interrupt::pause(self.args.delay)?;
+                signals::pause(self.args.delay)?;
             }
             last = Some(frame);
         }
@@ -101,22 +115,3 @@ impl Output {
 }
 
 const HOME: &str = "\x1b[H";
-
-/// The terminal's second screen with the cursor hidden, until this is dropped.
-struct Screen(console::Term);
-
-impl Screen {
-    fn enter() -> io::Result<Self> {
-        let screen = Self(console::Term::stdout());
-        screen.0.write_str("\x1b[?1049h\x1b[2J")?;
-        screen.0.hide_cursor()?;
-        Ok(screen)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        _ = self.0.write_str("\x1b[0m\x1b[?1049l");
-        _ = self.0.show_cursor();
-    }
-}

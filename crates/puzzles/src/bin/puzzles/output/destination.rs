@@ -1,14 +1,15 @@
 //! Where the results go.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
-use super::replacement::Replacement;
+use super::replacement::{Replacement, links_from};
 
 enum Sink {
     Stdout(Stdout),
-    /// A device or a pipe, which is written to and never replaced.
+    /// A device, a pipe or an open file such as `/dev/stdout`, which is written to and never replaced.
     Stream(File),
     File(Replacement),
 }
@@ -24,8 +25,11 @@ impl Destination {
     pub(super) fn open(path: Option<&Path>) -> io::Result<Self> {
         let sink = match path.filter(|&path| path != Path::new("-")) {
             None => Sink::Stdout(io::stdout()),
-            Some(path) if path.exists() && !path.is_file() => Sink::Stream(File::create(path)?),
-            Some(path) => Sink::File(Replacement::of(path)?),
+            Some(path) => match links_from(path).find_map(|hop| descriptor(&hop)) {
+                Some(number) => Sink::Stream(reopen(number, path)?),
+                None if path.exists() && !path.is_file() => Sink::Stream(File::create(path)?),
+                None => Sink::File(Replacement::of(path)?),
+            },
         };
         Ok(Self {
             writer: BufWriter::with_capacity(1 << 16, sink),
@@ -59,7 +63,7 @@ impl Destination {
 impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Printing a huge tour takes far longer than finding it.
-        if self.heeds_interrupt && crate::interrupt::is_interrupted() {
+        if self.heeds_interrupt && crate::signals::is_interrupted() {
             return Err(io::Error::other("interrupted"));
         }
         self.is_used = true;
@@ -89,4 +93,43 @@ impl Write for Sink {
     fn flush(&mut self) -> io::Result<()> {
         self.writer().flush()
     }
+}
+
+/// The number of the open file that a path such as `/dev/fd/1` stands for.
+fn descriptor(path: &Path) -> Option<u32> {
+    let folder = path.parent()?.canonicalize().ok()?;
+    let listings = ["/dev/fd", "/proc/self/fd"].map(std::fs::canonicalize);
+    listings.iter().flatten().find(|&listing| *listing == folder)?;
+    path.file_name()?.to_str()?.parse().ok()
+}
+
+/// Writes on from where the shell, or an earlier command, left off.
+fn reopen(descriptor: u32, path: &Path) -> io::Result<File> {
+    #[cfg(unix)]
+    use std::os::fd::AsFd;
+    match descriptor {
+        #[cfg(unix)]
+        1 => Ok(io::stdout().as_fd().try_clone_to_owned()?.into()),
+        #[cfg(unix)]
+        2 => Ok(io::stderr().as_fd().try_clone_to_owned()?.into()),
+        _ => File::options().append(true).open(path),
+    }
+}
+
+/// Whether the terminal on standard output can move its cursor and show colours.
+pub(super) fn takes_escape_codes() -> bool {
+    if cfg!(windows) {
+        // Asking also switches the codes on.
+        console::Term::stdout().features().colors_supported()
+    } else {
+        env::var_os("TERM").is_some_and(|name| name != "dumb")
+    }
+}
+
+/// By the conventions of no-color.org and `CLICOLOR`, where an empty variable is not set.
+pub(super) fn wants_colour() -> bool {
+    let value = |name| env::var_os(name).filter(|value| !value.is_empty());
+    let is_forced = value("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let is_allowed = value("CLICOLOR").is_none_or(|value| value != "0");
+    value("NO_COLOR").is_none() && (is_forced || is_allowed && takes_escape_codes())
 }

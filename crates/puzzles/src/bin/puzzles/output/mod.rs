@@ -7,5 +7,5 @@ mod results;
 
 pub(crate) use animate::Until;
 pub(crate) use puzzles::json::Json;
-pub(crate) use replacement::Replacement;
+pub(crate) use replacement::{Replacement, resolve};
 pub(crate) use results::Output;

@@ -11,7 +11,7 @@ use puzzles::json::Json;
 use puzzles::{Control, Error, Numbering, Reason};
 use serde::Serialize;
 
-use super::destination::Destination;
+use super::destination::{Destination, wants_colour};
 use super::replacement;
 use crate::args::{OutputArgs, OutputFormat};
 use crate::outcome::{Failure, Outcome, note};
@@ -198,8 +198,4 @@ impl Output {
             _ => Format::Unicode,
         }
     }
-}
-
-fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && console::colors_enabled()
 }
