@@ -65,6 +65,21 @@ pub enum RecordError {
     /// The subtotals cannot be those of one count, although each record looks sound.
     #[error("the subtotals do not add up to a possible count")]
     Inconsistent,
+    /// The records have different [formats](crate::RecordFormat), whose shards do not add up.
+    #[error(
+        "the record has format {found}, but the first has format {expected}, and their shards do \
+         not add up: count each shard of format {found} again with --record-format {expected}, or \
+         the others with --record-format {found} (in a program, PartialCount::with_format)"
+    )]
+    #[non_exhaustive]
+    MixedFormats {
+        /// The place of the first that differs among the records given, from 0.
+        index: usize,
+        /// The number of its format.
+        found: u32,
+        /// That of the first record's.
+        expected: u32,
+    },
 }
 
 impl RecordError {
@@ -74,7 +89,8 @@ impl RecordError {
         match *self {
             Self::Foreign { index, .. }
             | Self::Unfinished { index, .. }
-            | Self::Repeated { index, .. } => Some(index),
+            | Self::Repeated { index, .. }
+            | Self::MixedFormats { index, .. } => Some(index),
             Self::NotAShard { .. } | Self::Missing { .. } | Self::Empty | Self::Inconsistent => {
                 None
             }

@@ -14,6 +14,6 @@ mod walk;
 
 pub use board::QueensBoard;
 pub use check::{QueensFault, QueensFaultKind, QueensReport};
-pub use count::{PartialCount, Shard};
+pub use count::{PartialCount, RecordFormat, Shard};
 pub use puzzle::Queens;
 pub use walk::{QueensSteps, QueensWalk, TryWalkedPlacements, WalkedPlacements};

@@ -58,7 +58,8 @@ fn a_damaged_foreign_or_newer_checkpoint_is_refused_and_left_alone() {
     for (content, cause) in [
         (good[..good.len() / 2].to_owned(), "damaged"),
         (good.replace("\"n\":12", "\"n\":13"), "damaged"),
-        (good.replace("\"format\":1", "\"format\":2"), "newer"),
+        (good.replace("\"format\":1", "\"format\":2"), "damaged"),
+        (good.replace("\"format\":1", "\"format\":3"), "newer"),
         ("a shopping list".to_owned(), "no record"),
         (String::new(), "empty"),
     ] {
@@ -104,4 +105,31 @@ fn shards_add_up_and_only_a_whole_set_does() {
     shell.refuses("merge both 3 2", "2: shard 2/3 is given twice, first in both");
     shell.refuses("merge 1 2 foreign", "foreign: the record is for 12 queens");
     shell.refuses("merge 1 2 stopped", "stopped: its shard is not finished");
+}
+
+#[test]
+fn mixed_formats_are_refused_and_the_remedy_works() {
+    let shell = Shell::new();
+    shell.run(0, "queens 12 --count --shard 1/2 --record-format 1 --output old");
+    shell.run(0, "queens 12 --count --shard 2/2 --record-format 2 --output new");
+    shell.refuses("merge old new", "new: the record has format 2");
+    shell.refuses("merge old new", "again with --record-format 1");
+    shell.run(0, "queens 12 --count --shard 2/2 --record-format 1 --output new");
+    assert_eq!(shell.run(0, "merge old new").out, "14200\n");
+    assert_eq!(shell.run(0, "queens 12 --count --record-format 2").out, "14200\n");
+    shell.refuses("queens 12 --count --record-format 3", "the formats are 1 and 2");
+    shell.refuses("queens 12 --record-format 1", "only to --count");
+}
+
+#[test]
+fn a_checkpoint_keeps_its_format() {
+    let shell = Shell::new();
+    shell.run(3, "queens 24 --count --checkpoint new --time-limit 0");
+    assert!(shell.read("new").contains(r#""format":2"#));
+    shell.run(3, "queens 24 --count --checkpoint old --time-limit 0 --record-format 1");
+    shell.run(3, "queens 24 --count --checkpoint old --time-limit 0.05");
+    let old = shell.read("old");
+    assert!(old.contains(r#""format":1"#));
+    shell.refuses("queens 24 --count --checkpoint old --record-format 2", "old: has format 1");
+    assert_eq!(shell.read("old"), old);
 }

@@ -3,10 +3,11 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use puzzles::RecordFormat::{self, V1};
 use puzzles::{CancelHandle, Control, Error, PartialCount, Queens, Shard, Size, Stop};
 
-use crate::one_thread;
 use crate::published::published;
+use crate::{one_thread, started};
 
 const HUGE: [usize; 4] = [26, 28, 31, 32];
 
@@ -77,17 +78,19 @@ fn progress_keeps_in_step_with_work() {
 
 #[test]
 fn a_count_stopped_again_and_again_ends_right() {
-    let backends: Vec<Control> = crate::every_backend().collect();
-    let mut count = PartialCount::new(&Queens::new(13).fundamental(), Shard::WHOLE).unwrap();
-    let mut runs = 0;
-    while !count.is_finished() {
-        let control = backends[runs % backends.len()].clone().threads(1 + runs % 4);
-        let outcome = count.advance_with(&control.work_budget(5000));
-        assert_eq!(outcome.is_ok(), count.is_finished());
-        runs += 1;
+    for &format in RecordFormat::ALL {
+        let backends: Vec<Control> = crate::every_backend().collect();
+        let mut count = started(&Queens::new(13).fundamental(), 1, 1, format);
+        let mut runs = 0;
+        while !count.is_finished() {
+            let control = backends[runs % backends.len()].clone().threads(1 + runs % 4);
+            let outcome = count.advance_with(&control.work_budget(5000));
+            assert_eq!(outcome.is_ok(), count.is_finished());
+            runs += 1;
+        }
+        assert!(runs > 4);
+        assert_eq!(count.total(), Ok(published(13).1));
     }
-    assert!(runs > 4);
-    assert_eq!(count.total(), Ok(published(13).1));
 }
 
 #[test]
@@ -100,8 +103,7 @@ fn too_little_memory_is_a_stop() {
 #[test]
 fn a_tight_memory_limit_does_not_change_a_shard() {
     for (n, number, shards) in [(19, 2, 6000), (21, 3, 50_000)] {
-        let fresh =
-            PartialCount::new(&Queens::new(n), Shard::new(number, shards).unwrap()).unwrap();
+        let fresh = started(&Queens::new(n), number, shards, V1);
         let [mut roomy, mut tight] = [fresh.clone(), fresh];
         roomy.advance().unwrap();
         tight.advance_with(&Control::new().memory_limit(2_000_000)).unwrap();
@@ -111,17 +113,19 @@ fn a_tight_memory_limit_does_not_change_a_shard() {
 
 #[test]
 fn snapshots_can_each_be_resumed() {
-    let mut count = PartialCount::new(&Queens::new(13), Shard::WHOLE).unwrap();
-    let mut snapshots = Vec::new();
-    let save = |snapshot: &PartialCount| {
-        snapshots.push(snapshot.clone());
-        Ok::<(), Error>(())
-    };
-    count.advance_saving(&Control::new().threads(3), Duration::ZERO, save).unwrap();
-    assert!(snapshots.len() > 2 && snapshots.last() == Some(&count));
-    for mut snapshot in snapshots.iter().step_by(snapshots.len().div_ceil(3)).cloned() {
-        snapshot.advance().unwrap();
-        assert_eq!(snapshot.total(), Ok(published(13).0));
+    for &format in RecordFormat::ALL {
+        let mut count = started(&Queens::new(13), 1, 1, format);
+        let mut snapshots = Vec::new();
+        let save = |snapshot: &PartialCount| {
+            snapshots.push(snapshot.clone());
+            Ok::<(), Error>(())
+        };
+        count.advance_saving(&Control::new().threads(3), Duration::ZERO, save).unwrap();
+        assert!(snapshots.len() > 2 && snapshots.last() == Some(&count));
+        for mut snapshot in snapshots.iter().step_by(snapshots.len().div_ceil(3)).cloned() {
+            snapshot.advance().unwrap();
+            assert_eq!(snapshot.total(), Ok(published(13).0));
+        }
     }
 }
 
@@ -174,7 +178,7 @@ pub(crate) fn advance_to(count: &mut PartialCount, goal: u64, control: Control) 
 #[ignore = "slow: about half a minute"]
 fn huge_counts_resume_and_keep_to_their_memory() {
     for n in HUGE {
-        let fresh = PartialCount::new(&Queens::new(n), Shard::WHOLE).unwrap();
+        let fresh = started(&Queens::new(n), 1, 1, V1);
         let [mut in_one_go, mut interrupted] = [fresh.clone(), fresh];
         advance_to(&mut in_one_go, 200, Control::new());
         let little = Control::new().threads(2).memory_limit(40_000_000).work_budget(500_000);
@@ -192,7 +196,7 @@ fn a_tight_memory_limit_does_not_change_a_shard_with_blocked_squares() {
     for percent in [25, 40] {
         let blocked = Size::square(21).positions().filter(|_| random.u8(..100) < percent);
         let puzzle = Queens::new(21).block(blocked);
-        let fresh = PartialCount::new(&puzzle, Shard::new(1, 5000).unwrap()).unwrap();
+        let fresh = started(&puzzle, 1, 5000, V1);
         let [mut roomy, mut tight] = [fresh.clone(), fresh];
         roomy.advance().unwrap();
         tight.advance_with(&Control::new().memory_limit(2_000_000)).unwrap();

@@ -1,15 +1,25 @@
-//! The stored form. The records in the data files were written by format 1, and every later
-//! release must finish them with the same subtotals.
+//! The stored form. Every release must finish the records in the data files with the same subtotals.
 
-use puzzles::{Control, PartialCount, Queens, Shard};
+use puzzles::RecordFormat::{self, V1};
+use puzzles::{Control, PartialCount, Queens};
 
 use crate::limits::advance_to;
 use crate::published::published;
-use crate::shards::finished;
+use crate::{finished, started};
 
-const CHECKPOINT: &str = include_str!("../data/queens-checkpoint-v1.json");
-const SHARDS: &str = include_str!("../data/queens-shards-v1.jsonl");
+/// Each of these is in format 1 and in format 2.
+const CHECKPOINTS: [&str; 2] = [
+    include_str!("../data/queens-checkpoint-v1.json"),
+    include_str!("../data/queens-checkpoint-v2.json"),
+];
+const SHARDS: [&str; 2] = [
+    include_str!("../data/queens-shards-v1.jsonl"),
+    include_str!("../data/queens-shards-v2.jsonl"),
+];
+
 const BEGINNINGS: &str = include_str!("../data/queens-beginnings-v1.jsonl");
+const LARGE_SHARDS: &str = include_str!("../data/queens-large-shards-v2.jsonl");
+const POSTCARD: &[u8] = include_bytes!("../data/queens-checkpoint-v2.postcard");
 
 fn read(json: &str) -> Result<PartialCount, String> {
     serde_json::from_str(json).map_err(|error| error.to_string())
@@ -17,69 +27,105 @@ fn read(json: &str) -> Result<PartialCount, String> {
 
 fn check_recount(line: &str) {
     let stored = read(line).unwrap();
-    let again = finished(stored.puzzle(), stored.shard().number(), stored.shard().shards());
+    let again = finished(
+        stored.puzzle(),
+        stored.shard().number(),
+        stored.shard().shards(),
+        stored.format(),
+    );
     assert_eq!(serde_json::to_string(&again).unwrap(), line);
 }
 
 #[test]
 fn a_checkpoint_from_the_middle_of_a_run_ends_on_the_published_count() {
-    let mut count = read(CHECKPOINT).unwrap();
-    assert_eq!(serde_json::to_string(&count).unwrap(), CHECKPOINT.trim_end());
-    assert!(!count.is_finished());
-    count.advance().unwrap();
-    assert_eq!(count.total(), Ok(published(14).0));
+    for checkpoint in CHECKPOINTS {
+        let mut count = read(checkpoint).unwrap();
+        assert_eq!(serde_json::to_string(&count).unwrap(), checkpoint.trim_end());
+        assert!(!count.is_finished());
+        count.advance().unwrap();
+        assert_eq!(count.total(), Ok(published(14).0));
+    }
 }
 
 #[test]
 fn stored_shards_merge() {
-    let records: Vec<_> = SHARDS.lines().take(3).map(|line| read(line).unwrap()).collect();
-    assert_eq!(PartialCount::merge(&records), Ok(published(13).0));
+    for shards in SHARDS {
+        let records: Vec<_> = shards.lines().take(3).map(|line| read(line).unwrap()).collect();
+        assert_eq!(PartialCount::merge(&records), Ok(published(13).0));
+    }
 }
 
 #[test]
 fn jobs_keep_their_numbers() {
-    SHARDS.lines().for_each(check_recount);
+    SHARDS.into_iter().flat_map(str::lines).for_each(check_recount);
 }
 
-/// The first 96 jobs of each size from 19 to 32. From 23 on, jobs fix queens.
+/// The first 96 jobs of format 1 for each size from 19 to 32. From 23 on, jobs fix queens.
 #[test]
 #[ignore = "slow: about half a minute"]
 fn jobs_of_large_boards_keep_their_numbers() {
     for line in BEGINNINGS.lines() {
-        let mut count = PartialCount::new(read(line).unwrap().puzzle(), Shard::WHOLE).unwrap();
+        let mut count = started(read(line).unwrap().puzzle(), 1, 1, V1);
         advance_to(&mut count, 96, Control::new());
         assert_eq!(serde_json::to_string(&count).unwrap(), line);
     }
 }
 
+/// A few jobs of format 2 for each size from 20 to 32. From 25 on, jobs fix columns.
+#[test]
+#[ignore = "slow: about a minute"]
+fn shards_of_large_boards_keep_their_subtotals() {
+    LARGE_SHARDS.lines().for_each(check_recount);
+}
+
+#[test]
+fn format_2_keeps_its_bytes_in_postcard() {
+    let count = read(CHECKPOINTS[1]).unwrap();
+    assert_eq!(postcard::to_allocvec(&count).unwrap(), POSTCARD);
+    assert_eq!(postcard::from_bytes(POSTCARD), Ok(count));
+}
+
 #[test]
 fn a_record_survives_json_and_postcard() {
-    let puzzle = Queens::new(32).place([(1, 2)]).block([(31, 31)]);
-    let mut count = PartialCount::new(&puzzle, Shard::new(2, 3).unwrap()).unwrap();
-    assert!(count.advance_with(&Control::new().threads(4).work_budget(1000)).is_err());
-    let json = serde_json::to_string(&count).unwrap();
-    assert!(json.starts_with(r#"{"status":"partial","format":1,"#) && json.len() < 600);
-    assert_eq!(read(&json), Ok(count.clone()));
-    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&count).unwrap()), Ok(count));
+    for &format in RecordFormat::ALL {
+        let puzzle = Queens::new(32).place([(1, 2)]).block([(31, 31)]);
+        let mut count = started(&puzzle, 2, 3, format);
+        assert!(count.advance_with(&Control::new().threads(4).work_budget(1000)).is_err());
+        let json = serde_json::to_string(&count).unwrap();
+        assert!(
+            json.starts_with(&format!(r#"{{"status":"partial","format":{format},"#))
+                && json.len() < 600
+        );
+        assert_eq!(read(&json), Ok(count.clone()));
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&count).unwrap()), Ok(count));
+    }
 }
 
 #[test]
 fn no_changed_digit_or_lost_tail_goes_unnoticed() {
-    let json = CHECKPOINT.trim_end();
-    for (place, digit) in json.char_indices().filter(|(_, digit)| digit.is_ascii_digit()) {
-        let changed =
-            format!("{}{}{}", &json[..place], if digit == '1' { 2 } else { 1 }, &json[place + 1..]);
-        assert!(read(&changed).is_err(), "{changed}");
+    for checkpoint in CHECKPOINTS {
+        let json = checkpoint.trim_end();
+        for (place, digit) in json.char_indices().filter(|(_, digit)| digit.is_ascii_digit()) {
+            let changed = format!(
+                "{}{}{}",
+                &json[..place],
+                if digit == '1' { 2 } else { 1 },
+                &json[place + 1..]
+            );
+            assert!(read(&changed).is_err(), "{changed}");
+        }
+        assert!((0..json.len()).all(|end| read(&json[..end]).is_err()));
+        assert!(
+            read(&json.replace("false", "true")).unwrap_err().contains("damaged: its checksum")
+        );
+        assert!(read(&json.replace("partial", "counted")).unwrap_err().contains("its status"));
     }
-    assert!((0..json.len()).all(|end| read(&json[..end]).is_err()));
-    assert!(read(&json.replace("false", "true")).unwrap_err().contains("damaged: its checksum"));
-    assert!(read(&json.replace("partial", "counted")).unwrap_err().contains("its status"));
 }
 
 #[test]
 fn a_newer_format_is_named_whatever_follows() {
-    let error = read(r#"{"status":"partial","format":2,"n":{"rows":8}}"#).unwrap_err();
-    assert!(error.contains("newer format 2"), "{error}");
+    let error = read(r#"{"status":"partial","format":3,"n":{"rows":8}}"#).unwrap_err();
+    assert!(error.contains("newer format 3"), "{error}");
 }
 
 #[test]

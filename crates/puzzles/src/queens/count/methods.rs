@@ -3,13 +3,12 @@
 //! The benchmark `queens_count` measures the thresholds here, under `ratio/count`.
 
 use super::backtrack::{Subproblem, Subproblems};
-use super::colour::{self, ColourSplit};
 use super::frozen::format1::Format1;
-use super::frozen::format2;
 use super::frozen::rotations::SYMMETRIES;
 use super::jobs::Jobs;
 use super::masks::RowMasks;
-use super::{scheduler, small};
+use super::split_jobs::SplitJobs;
+use super::{colour, scheduler, small};
 use crate::control::{Meter, Pacer};
 use crate::error::Stop;
 use crate::queens::Queens;
@@ -49,8 +48,9 @@ impl Task for CountTask<'_> {
             meter.report(1, 1);
             return Ok(count);
         }
-        if colour::suits(puzzle) && !puzzle.fundamental {
-            return Ok(scheduler::sum(simd, &ColourSplit::new(puzzle), meter)? / format2::PARTS);
+        if colour::suits(puzzle) {
+            let sum = scheduler::sum(simd, &SplitJobs::new(puzzle), meter)?;
+            return Ok(sum / SplitJobs::unit(puzzle));
         }
         let jobs = Format1::new(puzzle);
         if !puzzle.is_plain() {

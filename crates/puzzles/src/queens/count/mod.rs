@@ -20,8 +20,9 @@ mod methods;
 mod record;
 mod scheduler;
 mod small;
+mod split_jobs;
 
-pub use record::{PartialCount, Shard};
+pub use record::{PartialCount, RecordFormat, Shard};
 
 use super::{Queens, search};
 use crate::control::{Control, Meter};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use puzzles::read::Form;
-use puzzles::{Backend, Leaper, Shard, Size};
+use puzzles::{Backend, Leaper, RecordFormat, Shard, Size};
 
 use values::{OrderName, QueensMethodName, ThemeName, TourMethodName};
 pub(crate) use values::{OutputFormat, pair};
@@ -133,7 +133,7 @@ pub(crate) struct QueensArgs {
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// Use the classroom algorithm
-    #[arg(long, conflicts_with_all = ["count", "unique", "shard", "checkpoint", "backend"])]
+    #[arg(long, conflicts_with_all = ["count", "unique", "shard", "checkpoint", "record_format", "backend"])]
     pub(crate) method: Option<QueensMethodName>,
     /// Take rotations and reflections of a solution as one
     #[arg(long)]
@@ -146,6 +146,9 @@ pub(crate) struct QueensArgs {
     /// Count, saving the work in this file as it goes; resume from it if it exists
     #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "unique"])]
     pub(crate) checkpoint: Option<PathBuf>,
+    /// Cut the count by record format 1 or 2, as its other shards are [default: the quicker]
+    #[arg(long, value_name = "1|2", value_parser = values::record_format, conflicts_with_all = ["all", "unique"])]
+    pub(crate) record_format: Option<RecordFormat>,
     /// Count on avx512, avx2 or portable [default: the fastest that the CPU has]
     #[arg(long, value_name = "NAME", value_parser = values::backend)]
     pub(crate) backend: Option<Backend>,

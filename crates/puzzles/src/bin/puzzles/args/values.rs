@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use puzzles::draw::Theme;
-use puzzles::{Backend, JumpOrder, Leaper, Size, TourMethod};
+use puzzles::{Backend, JumpOrder, Leaper, RecordFormat, Size, TourMethod};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum OutputFormat {
@@ -84,6 +84,11 @@ pub(super) fn leaper(text: &str) -> Result<Leaper, &'static str> {
 pub(super) fn backend(text: &str) -> Result<Backend, &'static str> {
     let named = Backend::ALL.iter().find(|backend| backend.name().eq_ignore_ascii_case(text));
     named.copied().ok_or("the back ends are avx512, avx2 and portable")
+}
+
+pub(super) fn record_format(text: &str) -> Result<RecordFormat, &'static str> {
+    let named = RecordFormat::ALL.iter().find(|format| format.to_string() == text);
+    named.copied().ok_or("the formats are 1 and 2")
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use puzzles::{Control, PartialCount};
+use puzzles::{Control, PartialCount, RecordFormat};
 
 use super::records;
 use crate::limits;
@@ -14,9 +14,11 @@ use crate::output::{Replacement, resolve};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Finishes `count`, starting from the file if there is one, and keeping it up to date.
+/// Finishes `count`, starting from the file if there is one, and keeping it up to date. The
+/// file's format stays, and must be the one that was `asked` for, if any was.
 pub(super) fn advance(
     count: &mut PartialCount,
+    asked: Option<RecordFormat>,
     path: &Path,
     control: &Control,
 ) -> Result<(), Failure> {
@@ -31,6 +33,12 @@ pub(super) fn advance(
         stored
             .check_is_for(count.puzzle(), count.shard())
             .map_err(|error| Failure::file(path, error))?;
+        if let Some(asked) = asked.filter(|&asked| asked != stored.format()) {
+            let remedy =
+                "leave out --record-format to resume it, or name a new file to start again";
+            let cause = format!("has format {}, not {asked}: {remedy}", stored.format());
+            return Err(Failure::file(path, cause));
+        }
         note(format!("resuming from {}", path.display()));
         *count = stored;
     }

@@ -24,6 +24,9 @@ pub(crate) fn queens(
     if args.backend.is_some() {
         return Err(Failure::usage("--backend applies only to --count"));
     }
+    if args.record_format.is_some() {
+        return Err(Failure::usage("--record-format applies only to --count"));
+    }
     let board = Drawing::queens_puzzle(&puzzle)?;
     if args.method.is_some() && output.is_animated() {
         let until = if args.question.all { Until::End } else { Until::FirstSolution };
@@ -72,18 +75,22 @@ fn count(
 ) -> Result<Outcome, Failure> {
     output.require_text("a count")?;
     let control = &args.backend.into_iter().fold(control.clone(), Control::backend);
-    if args.shard.is_none() && args.checkpoint.is_none() {
+    if args.shard.is_none() && args.checkpoint.is_none() && args.record_format.is_none() {
         return output.count(limits::with_progress(control, |control| puzzle.count_with(control))?);
     }
     if args.shard.is_some() {
         output.format = OutputFormat::Json;
     }
-    let mut count = PartialCount::new(puzzle, args.shard.unwrap_or(Shard::WHOLE))?;
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let mut count = match args.record_format {
+        Some(format) => PartialCount::with_format(puzzle, shard, format)?,
+        None => PartialCount::new(puzzle, shard)?,
+    };
     match &args.checkpoint {
         Some(path) if output.writes_to(path) => {
             return Err(Failure::file(path, "cannot be both the checkpoint and the output"));
         }
-        Some(path) => checkpoint::advance(&mut count, path, control)?,
+        Some(path) => checkpoint::advance(&mut count, args.record_format, path, control)?,
         None => limits::with_progress(control, |control| count.advance_with(control))?,
     }
     match args.shard {

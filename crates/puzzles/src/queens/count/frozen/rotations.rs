@@ -11,6 +11,19 @@ use crate::queens::count::masks::{MAX_SIDE, RowMasks, mirror, singles, span};
 /// A fundamental count is the mean of one count for each symmetry of the board.
 pub(crate) const SYMMETRIES: u128 = 8;
 
+/// How many sets of bottom columns have a [`count`]: those that take one column of each mirror
+/// pair, and of the outermost pair the left. `n` is at least 2.
+pub(crate) fn column_sets(n: usize) -> u64 {
+    1 << (n / 2 - 1)
+}
+
+/// One of the [`column_sets`]. Bit `i` of its number takes column `n - 2 - i` for column `i + 1`.
+pub(crate) fn column_set(n: usize, number: u64) -> u32 {
+    debug_assert!(number < column_sets(n));
+    let on_the_right = (number as u32) << 1;
+    span(0..n / 2) & !on_the_right | mirror(on_the_right, n)
+}
+
 /// The sum over the three rotations, for the solutions of an empty board that have these `bottom`
 /// columns and these `queens`, and for their mirror images.
 pub(crate) fn count(

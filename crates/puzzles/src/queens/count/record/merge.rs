@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::PartialCount;
 use crate::error::{Error, RecordError};
-use crate::queens::count::frozen::rotations::SYMMETRIES;
 
 /// How many of the missing shards an error names.
 const MOST_NAMED: usize = 20;
@@ -28,8 +27,9 @@ impl PartialCount {
     ///
     /// # Errors
     ///
-    /// [`Error::Record`] if a shard is missing, repeated or unfinished, or if a record is not for
-    /// the same puzzle and number of shards as the first. [`RecordError::index`] says which.
+    /// [`Error::Record`] if a shard is missing, repeated or unfinished, or if a record differs
+    /// from the first in its puzzle, its number of shards or its [format](Self::format).
+    /// [`RecordError::index`] says which.
     pub fn merge<'a>(records: impl IntoIterator<Item = &'a Self>) -> Result<u128, Error> {
         let mut records = records.into_iter().peekable();
         let first = *records.peek().ok_or(RecordError::Empty)?;
@@ -42,6 +42,9 @@ impl PartialCount {
                 let (found, expected) =
                     (format!("shard {}", record.shard), format!("one of {shards} shards"));
                 return Err(RecordError::Foreign { index, found, expected }.into());
+            } else if record.format != first.format {
+                let (found, expected) = (record.format.number(), first.format.number());
+                return Err(RecordError::MixedFormats { index, found, expected }.into());
             } else if let Some(earlier) = places.insert(shard, index) {
                 return Err(RecordError::Repeated { index, earlier, shard, shards }.into());
             } else if !record.is_finished() {
@@ -55,9 +58,9 @@ impl PartialCount {
             let first = missing.take(MOST_NAMED).collect();
             return Err(RecordError::Missing { first, count, shards }.into());
         }
-        let parts = if first.puzzle.fundamental { SYMMETRIES } else { 1 };
-        if sum.is_multiple_of(parts) {
-            Ok(sum / parts)
+        let unit = first.format.unit(&first.puzzle);
+        if sum.is_multiple_of(unit) {
+            Ok(sum / unit)
         } else {
             Err(RecordError::Inconsistent.into())
         }

@@ -1,5 +1,6 @@
 //! Counts that are stored and resumed, or shared among machines.
 
+mod format;
 mod merge;
 mod shard;
 #[cfg(feature = "serde")]
@@ -8,12 +9,14 @@ mod stored;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+pub use format::RecordFormat;
 pub use shard::Shard;
 
 use super::frozen::format1::Format1;
 use super::frozen::ranking;
 use super::job_log::JobLog;
 use super::scheduler::{self, Hook, NO_HOOK, SharedLog};
+use super::split_jobs::SplitJobs;
 use crate::control::{Control, HAS_CLOCK, Meter};
 use crate::error::{Error, RecordError, Stop, at_most};
 use crate::queens::Queens;
@@ -43,26 +46,51 @@ use crate::simd::{Cpu, Simd, Task};
 pub struct PartialCount {
     puzzle: Queens,
     shard: Shard,
+    format: RecordFormat,
     log: JobLog,
 }
 
 impl PartialCount {
     /// A count of one shard of `puzzle`, with no work done yet. The puzzle's seed plays no part.
     ///
-    /// Given queens, blocked squares and fundamental counts all work. But a partial count always
-    /// joins half boards, and on a board that is mostly blocked, [`Queens::count`] may find a far
-    /// quicker way.
+    /// It has the [`RecordFormat`] that is quickest for the puzzle, which may change between
+    /// releases. Given queens, blocked squares and fundamental counts all work. But a partial count
+    /// never backtracks, so on a board that is mostly blocked, [`Queens::count`] may be far quicker.
     ///
     /// # Errors
     ///
     /// Bad input, which includes any board larger than [`Queens::MAX_COUNT_N`].
     pub fn new(puzzle: &Queens, shard: Shard) -> Result<Self, Error> {
-        puzzle.validate()?;
-        let what = "the number of queens to count in shards or with a checkpoint";
-        at_most(what, puzzle.n as u64, Queens::MAX_COUNT_N as u64)?;
-        let log =
-            JobLog::new(ranking::share(Format1::new(puzzle).len(), shard.number(), shard.shards()));
-        Ok(Self { puzzle: Queens { seed: None, ..puzzle.clone() }, shard, log })
+        validate(puzzle)?;
+        Ok(Self::start(puzzle, shard, RecordFormat::quickest_for(puzzle)))
+    }
+
+    /// [`new`](Self::new) in a chosen format: that of the other shards, to finish a count that an
+    /// earlier release began.
+    ///
+    /// ```
+    /// use puzzles::{PartialCount, Queens, RecordFormat, Shard};
+    ///
+    /// let puzzle = Queens::new(10);
+    /// let mut first = PartialCount::with_format(&puzzle, Shard::new(1, 2)?, RecordFormat::V1)?;
+    /// first.advance()?;
+    /// let mut second = PartialCount::with_format(&puzzle, Shard::new(2, 2)?, first.format())?;
+    /// second.advance()?;
+    /// assert_eq!(PartialCount::merge([&first, &second])?, 724);
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for `new`.
+    pub fn with_format(puzzle: &Queens, shard: Shard, format: RecordFormat) -> Result<Self, Error> {
+        validate(puzzle)?;
+        Ok(Self::start(puzzle, shard, format))
+    }
+
+    fn start(puzzle: &Queens, shard: Shard, format: RecordFormat) -> Self {
+        let log = JobLog::new(ranking::share(format.jobs(puzzle), shard.number(), shard.shards()));
+        Self { puzzle: Queens { seed: None, ..puzzle.clone() }, shard, format, log }
     }
 
     /// The puzzle being counted.
@@ -76,13 +104,19 @@ impl PartialCount {
         self.shard
     }
 
+    /// The rule by which it is cut into jobs, which stays the same when it is stored and resumed.
+    #[must_use]
+    pub const fn format(&self) -> RecordFormat {
+        self.format
+    }
+
     /// Whether all of the shard has been counted.
     #[must_use]
     pub fn is_finished(&self) -> bool {
         self.log.remaining.is_empty()
     }
 
-    /// Makes sure that a stored count is the one meant, before it is resumed.
+    /// Makes sure that a stored count is the one meant, before it is resumed. Any format will do.
     ///
     /// # Errors
     ///
@@ -107,8 +141,8 @@ impl PartialCount {
 
     /// Counts until the shard is finished or a limit is met.
     ///
-    /// A stop loses only the job that each thread was counting: some milliseconds of work, and
-    /// at worst about a second. Limits too tight for one job allow no progress.
+    /// A stop loses only the jobs that each thread was counting: at worst a few seconds of work up
+    /// to n = 28, and a minute beyond. Limits too tight for those allow no progress.
     ///
     /// # Errors
     ///
@@ -208,8 +242,15 @@ impl Task for Advance<'_> {
     type Output = Result<(), Stop>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Self { count: PartialCount { puzzle, log, .. }, meter, after_batch } = self;
-        scheduler::finish(simd, &Format1::new(puzzle), log, meter, after_batch)
+        let Self { count: PartialCount { puzzle, format, log, .. }, meter, after_batch } = self;
+        match format {
+            RecordFormat::V1 => {
+                scheduler::finish(simd, &Format1::new(puzzle), log, meter, after_batch)
+            }
+            RecordFormat::V2 => {
+                scheduler::finish(simd, &SplitJobs::new(puzzle), log, meter, after_batch)
+            }
+        }
     }
 }
 
@@ -230,6 +271,12 @@ impl<F: FnMut(&PartialCount) -> Result<(), E>, E> Saver<F, E> {
         // The caller is given the error from `save`, not this stop.
         if self.outcome.is_ok() { Ok(()) } else { Err(Stop::Cancelled) }
     }
+}
+
+fn validate(puzzle: &Queens) -> Result<(), Error> {
+    puzzle.validate()?;
+    let what = "the number of queens to count in shards or with a checkpoint";
+    at_most(what, puzzle.n as u64, Queens::MAX_COUNT_N as u64)
 }
 
 fn describe(puzzle: &Queens) -> String {

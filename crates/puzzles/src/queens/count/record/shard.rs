@@ -7,7 +7,8 @@ use crate::error::{Error, RecordError, at_least, at_most};
 
 /// One of several equal shares of a count, written `I/K`: share I of K, counted from 1.
 ///
-/// What a shard holds depends only on the puzzle, so shards can run on different machines.
+/// What a shard holds depends only on the puzzle and the [format](crate::RecordFormat), so shards
+/// can run on different machines.
 ///
 /// ```
 /// use puzzles::Shard;

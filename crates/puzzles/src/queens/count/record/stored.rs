@@ -8,12 +8,9 @@ use grid::Pos;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{PartialCount, Shard};
+use super::{PartialCount, RecordFormat, Shard};
 use crate::queens::Queens;
 use crate::queens::count::frozen::rotations::SYMMETRIES;
-
-/// The version of this form, and of the rule that numbers jobs and says what each is worth.
-const FORMAT: u32 = 1;
 
 /// So that nobody takes a subtotal for a count.
 const STATUS: &str = "partial";
@@ -23,8 +20,8 @@ const STATUS: &str = "partial";
 struct StoredCount {
     status: String,
     /// Checked as soon as it is read, since a newer format may change all that follows.
-    #[serde(deserialize_with = "known_format")]
-    format: u32,
+    #[serde(serialize_with = "format_number", deserialize_with = "known_format")]
+    format: RecordFormat,
     n: usize,
     given: BTreeSet<Pos>,
     blocked: BTreeSet<Pos>,
@@ -38,10 +35,10 @@ struct StoredCount {
 
 impl StoredCount {
     fn new(count: &PartialCount) -> Self {
-        let PartialCount { puzzle, shard, log } = count;
+        let PartialCount { puzzle, shard, format, log } = count;
         let mut stored = Self {
             status: STATUS.to_owned(),
-            format: FORMAT,
+            format: *format,
             n: puzzle.n,
             given: puzzle.given.clone(),
             blocked: puzzle.blocked.clone(),
@@ -61,7 +58,7 @@ impl StoredCount {
 
     /// The CRC-32 of every number in order, as 16 little-endian bytes, each list after its length.
     fn expected_checksum(&self) -> u32 {
-        let mut numbers = vec![self.format.into(), self.n as u128];
+        let mut numbers = vec![self.format.number().into(), self.n as u128];
         for squares in [&self.given, &self.blocked] {
             numbers.push(squares.len() as u128);
             numbers.extend(squares.iter().flat_map(|at| [at.row as u128, at.col as u128]));
@@ -86,14 +83,17 @@ impl StoredCount {
         }
         let Self { n, given, blocked, fundamental, .. } = self;
         let puzzle = Queens { n, given, blocked, fundamental, seed: None };
-        let mut count =
-            PartialCount::new(&puzzle, self.shard).map_err(|error| error.to_string())?;
+        let mut count = PartialCount::with_format(&puzzle, self.shard, self.format)
+            .map_err(|error| error.to_string())?;
+        // No weight exceeds the number of symmetries.
+        let most =
+            SYMMETRIES * self.format.unit(&Queens::new(n)) * (1..=n as u128).product::<u128>();
         let log = &mut count.log;
         let bounds = self.remaining.as_flattened();
         let is_in_shard = |bound: &Text<u64>| (log.jobs.start..=log.jobs.end).contains(&bound.0);
         if !bounds.iter().all(is_in_shard) || !bounds.is_sorted_by(|a, b| a.0 < b.0) {
             return Err("its remaining jobs are out of order, or not in its shard".into());
-        } else if self.subtotal.0 > SYMMETRIES * (1..=n as u128).product::<u128>() {
+        } else if self.subtotal.0 > most {
             return Err("its subtotal is more than the board has placements".into());
         }
         log.remaining = self.remaining.iter().map(|[start, end]| start.0..end.0).collect();
@@ -102,12 +102,17 @@ impl StoredCount {
     }
 }
 
-fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        FORMAT => Ok(FORMAT),
-        0 => Err(D::Error::custom("the record is damaged: there is no format 0")),
-        newer => Err(D::Error::custom(format_args!(
-            "the record has the newer format {newer}, and this release reads up to format {FORMAT}"
+fn format_number<S: Serializer>(format: &RecordFormat, serializer: S) -> Result<S::Ok, S::Error> {
+    format.number().serialize(serializer)
+}
+
+fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RecordFormat, D::Error> {
+    let (number, newest) = (u32::deserialize(deserializer)?, RecordFormat::ALL.len());
+    match RecordFormat::ALL.iter().find(|format| format.number() == number) {
+        Some(&format) => Ok(format),
+        None if number == 0 => Err(D::Error::custom("the record is damaged: there is no format 0")),
+        None => Err(D::Error::custom(format_args!(
+            "the record has the newer format {number}, and this release reads up to format {newest}"
         ))),
     }
 }
