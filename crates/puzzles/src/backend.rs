@@ -15,19 +15,27 @@ pub enum Backend {
     Avx2,
     /// Plain Rust, for every CPU.
     Portable,
+    /// 128-bit vectors on 64-bit Arm.
+    Neon,
+    /// 128-bit vectors on WebAssembly. There is no way to detect them at run time, so they are
+    /// used only in a build with `-C target-feature=+simd128`.
+    Simd128,
 }
 
 impl Backend {
     /// Every back end, fastest first, whether or not this CPU has it.
-    pub const ALL: &'static [Self] = &[Self::Avx512, Self::Avx2, Self::Portable];
+    pub const ALL: &'static [Self] =
+        &[Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
 
-    /// The name that the command line uses: `avx512`, `avx2` or `portable`.
+    /// The name that the command line uses: `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",
             Self::Portable => "portable",
+            Self::Neon => "neon",
+            Self::Simd128 => "simd128",
         }
     }
 }

@@ -9,8 +9,12 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod neon;
 mod partition;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -38,6 +42,10 @@ pub(crate) enum Cpu {
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+    Neon(neon::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(simd128::Simd128),
     Portable(portable::Portable),
 }
 
@@ -54,9 +62,12 @@ impl Cpu {
             Backend::Avx512 => avx512::Avx512::detect().map(Self::Avx512),
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2 => avx2::Avx2::detect().map(Self::Avx2),
-            #[cfg(not(target_arch = "x86_64"))]
-            Backend::Avx512 | Backend::Avx2 => None,
+            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            Backend::Neon => Some(Self::Neon(neon::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Backend::Simd128 => Some(Self::Simd128(simd128::Simd128)),
             Backend::Portable => Some(Self::Portable(portable::Portable)),
+            _ => None,
         }
     }
 
@@ -66,6 +77,10 @@ impl Cpu {
             Self::Avx512(simd) => task.run(simd),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(simd) => task.run(simd),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            Self::Neon(simd) => task.run(simd),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128(simd) => task.run(simd),
             Self::Portable(simd) => task.run(simd),
         }
     }

@@ -149,7 +149,7 @@ pub(crate) struct QueensArgs {
     /// Cut the count by record format 1 or 2, as its other shards are [default: the quicker]
     #[arg(long, value_name = "1|2", value_parser = values::record_format, conflicts_with_all = ["all", "unique"])]
     pub(crate) record_format: Option<RecordFormat>,
-    /// Count on avx512, avx2 or portable [default: the fastest that the CPU has]
+    /// Count on avx512, avx2, neon or portable [default: the fastest that the CPU has]
     #[arg(long, value_name = "NAME", value_parser = values::backend)]
     pub(crate) backend: Option<Backend>,
 }

@@ -83,7 +83,7 @@ pub(super) fn leaper(text: &str) -> Result<Leaper, &'static str> {
 
 pub(super) fn backend(text: &str) -> Result<Backend, &'static str> {
     let named = Backend::ALL.iter().find(|backend| backend.name().eq_ignore_ascii_case(text));
-    named.copied().ok_or("the back ends are avx512, avx2 and portable")
+    named.copied().ok_or("the back ends are avx512, avx2, neon, simd128 and portable")
 }
 
 pub(super) fn record_format(text: &str) -> Result<RecordFormat, &'static str> {
