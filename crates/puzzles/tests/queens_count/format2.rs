@@ -153,6 +153,16 @@ fn every_job_of_a_small_board_has_the_value_that_the_rule_gives() {
     }
 }
 
+#[test]
+fn every_empty_board_has_as_many_jobs_as_the_rule_gives() {
+    for n in 2..=Queens::MAX_COUNT_N {
+        let rule = Rule::new(n, &[], true);
+        let jobs = rule.runs() * rule.run_len();
+        assert_eq!(jobs_of(&Queens::new(n)), jobs, "{n}");
+        assert_eq!(jobs_of(&Queens::new(n).fundamental()), jobs + (1 << (n / 2 - 1)), "{n}");
+    }
+}
+
 /// Only large boards have runs that fix even rows, and more than one tile.
 #[test]
 fn solutions_of_a_large_blocked_board_are_in_the_jobs_that_the_rule_gives() {

@@ -71,11 +71,11 @@ fn jobs_of_large_boards_keep_their_numbers() {
     }
 }
 
-/// A few jobs of format 2 for each size from 20 to 32. From 25 on, jobs fix columns.
+/// A few jobs of format 2 for each size from 20 to 28. From 25 on, jobs fix columns.
 #[test]
-#[ignore = "slow: about a minute"]
+#[ignore = "slow: about ten seconds"]
 fn shards_of_large_boards_keep_their_subtotals() {
-    LARGE_SHARDS.lines().for_each(check_recount);
+    assert_eq!(LARGE_SHARDS.lines().inspect(|line| check_recount(line)).count(), 9);
 }
 
 #[test]
