@@ -14,24 +14,11 @@ use super::path::Tour;
 use super::puzzle::KnightsTour;
 use super::search;
 use crate::control::{Control, Meter};
-use crate::error::{Error, Reason, if_possible};
+use crate::error::{Error, Reason, at_most, if_possible};
 pub use order::JumpOrder;
-pub use steps::TourSteps;
+pub use steps::{TourMethod, TourSteps};
 use trail::Trail;
 pub use unwatched::{TryWalkedTours, WalkedTours};
-
-/// A textbook way to look for a tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TourMethod {
-    /// Takes the first free jump, and never goes back.
-    Greedy,
-    /// Takes the first free jump, and at a dead end goes back to try the next.
-    Backtrack,
-    /// Warnsdorff's rule: takes the first of the jumps with the fewest free jumps onward, and
-    /// never goes back.
-    Warnsdorff,
-}
 
 /// Where a [`TourWalk`] ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +79,9 @@ impl TourWalk {
     }
 
     fn steps_within(&self, meter: &Meter) -> Result<TourSteps, Error> {
-        let trail = Trail::new(self.conditions()?, self.order.jumps(self.puzzle.leaper)?, meter)?;
-        Ok(TourSteps::new(trail, self.method))
+        let (conditions, jumps) = (self.conditions()?, self.order.jumps(self.puzzle.leaper)?);
+        at_most("the number of squares to walk", conditions.area(), Self::MAX_SQUARES)?;
+        Ok(TourSteps::new(Trail::new(conditions, jumps, meter)?, self.method))
     }
 
     /// Walks to the first tour, or until stuck.

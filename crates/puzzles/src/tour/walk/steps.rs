@@ -4,9 +4,21 @@ use std::iter::FusedIterator;
 
 use grid::Pos;
 
-use super::TourMethod;
 use super::trail::Trail;
 use crate::step::Step;
+
+/// A textbook way to look for a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TourMethod {
+    /// Takes the first free jump, and never goes back.
+    Greedy,
+    /// Takes the first free jump, and at a dead end goes back to try the next.
+    Backtrack,
+    /// Warnsdorff's rule: takes the first of the jumps with the fewest free jumps onward, and
+    /// never goes back.
+    Warnsdorff,
+}
 
 /// The steps of a [`TourWalk`](super::TourWalk), worked out one at a time.
 ///

@@ -2,9 +2,8 @@
 
 use grid::{BitGrid, Offset, Pos};
 
-use super::TourWalk;
 use crate::control::{Booking, Meter};
-use crate::error::{Error, Stop, at_most};
+use crate::error::{Error, Stop};
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Tour;
 
@@ -29,7 +28,6 @@ impl Trail {
     ) -> Result<Self, Error> {
         let size = conditions.size;
         let area = conditions.area();
-        at_most("the number of squares to walk", area, TourWalk::MAX_SQUARES)?;
         let _memory = meter.memory().book(2 * area.div_ceil(8))?;
         let taken = BitGrid::from_positions(size, &conditions.holes);
         let reserved = BitGrid::from_positions(size, conditions.pinned.values());
