@@ -1,6 +1,8 @@
 //! What every puzzle keeps to: its limits, its stored form, its errors, and the layers of the source.
 
 mod control;
+mod imports;
+mod layers;
 #[cfg(feature = "serde")]
 mod mutated;
 mod puzzle;
