@@ -45,6 +45,38 @@ fn ratios() {
     });
 }
 
+/// The textbook's bit masks, which stop after `left` solutions.
+fn first_in_order(all: u32, [columns, rising, falling]: [u32; 3], left: &mut usize) -> bool {
+    if columns == all {
+        *left -= 1;
+        return *left == 0;
+    }
+    let mut untried = all & !(columns | rising | falling);
+    while untried != 0 {
+        let bit = untried & untried.wrapping_neg();
+        untried ^= bit;
+        if first_in_order(all, [columns | bit, (rising | bit) >> 1, (falling | bit) << 1], left) {
+            return true;
+        }
+    }
+    false
+}
+
+fn in_order() {
+    let textbook = |n: usize, solutions: usize| {
+        move || time(|| first_in_order(black_box((1 << n) - 1), [0; 3], &mut { solutions }))
+    };
+    compare("queens in order, 30 by the classroom walk (target 3x)", 3, textbook(30, 1), || {
+        time(|| Queens::new(30).walk().run().expect("solvable"))
+    });
+    for (n, solutions) in [(30, 1), (30, 100), (31, 1), (28, 1), (20, 1), (13, 73_712)] {
+        let label = format!("queens in order, the first {solutions} of {n}");
+        compare(&label, 3, textbook(n, solutions), || {
+            time(|| Queens::new(n).solutions().expect("valid").nth(solutions - 1).expect("enough"))
+        });
+    }
+}
+
 /// Decides one board of the file, and gives its number of rows and the time taken.
 fn decide_blocked(line: &str) -> (usize, Duration) {
     let case: Value = serde_json::from_str(line).expect("a JSON object");
@@ -104,6 +136,7 @@ fn everyday_calls(criterion: &mut Criterion) {
 
 fn main() {
     ratios();
+    in_order();
     blocked_boards();
     let mut criterion = Criterion::default().configure_from_args();
     everyday_calls(&mut criterion);

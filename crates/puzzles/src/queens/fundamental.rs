@@ -32,7 +32,8 @@ pub(super) struct Representatives(pub(super) Lexicographic);
 impl PlacementSearch for Representatives {
     fn next(&mut self, pacer: &mut Pacer) -> Result<Option<Placement>, Error> {
         // From the middle of the top row on, every solution comes after its own mirror image.
-        while let Some(columns) = self.0.advance(pacer)?
+        while let Some(solution) = self.0.next(pacer)?
+            && let columns = solution.columns()
             && columns.first().is_none_or(|&col| 2 * col < columns.len())
         {
             let representative = representative(columns, pacer)?;

@@ -10,10 +10,12 @@ mod lexicographic;
 mod puzzle;
 mod search;
 mod solve;
+mod steps;
 mod walk;
 
 pub use board::QueensBoard;
 pub use check::{QueensFault, QueensFaultKind, QueensReport};
 pub use count::{PartialCount, RecordFormat, Shard};
 pub use puzzle::Queens;
-pub use walk::{QueensSteps, QueensWalk, TryWalkedPlacements, WalkedPlacements};
+pub use steps::QueensSteps;
+pub use walk::{QueensWalk, TryWalkedPlacements, WalkedPlacements};

@@ -61,7 +61,7 @@ impl Queens {
     /// Every solution, each once, found as the iterator is advanced.
     ///
     /// The solutions of an empty board come in lexicographic order of their columns. That order
-    /// is slow to start from n = 30, where the first solution takes seconds, and out of reach
+    /// takes a tenth of a second to start at n = 30, and is out of reach
     /// from about n = 40. With a [seed](Self::seed), given queens or blocked squares they come in
     /// no set order and start quickly at any n; neighbours in the list share most of their queens.
     /// [Fundamental](Self::fundamental) solutions are always in lexicographic order.
@@ -93,9 +93,9 @@ impl Queens {
     pub fn solutions_with(&self, control: &Control) -> Result<TryPlacements, Error> {
         let mut pacer = self.begin(control)?;
         Ok(if self.fundamental {
-            TryPlacements::new(Representatives(Lexicographic::new(self.n, &mut pacer)?), pacer)
+            TryPlacements::new(Representatives(Lexicographic::new(self, &mut pacer)?), pacer)
         } else if self.is_plain() && self.seed.is_none() {
-            TryPlacements::new(Lexicographic::new(self.n, &mut pacer)?, pacer)
+            TryPlacements::new(Lexicographic::new(self, &mut pacer)?, pacer)
         } else {
             TryPlacements::new(Completions::new(self, &mut pacer)?, pacer)
         })

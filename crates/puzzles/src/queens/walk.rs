@@ -1,17 +1,13 @@
 //! The classroom algorithm for queens: backtracking, row by row and column by column.
 
-use std::collections::BTreeSet;
 use std::iter::FusedIterator;
 
-use bitvec::vec::BitVec;
-use grid::Pos;
-
+use super::lexicographic::Lexicographic;
 use super::puzzle::Queens;
+use super::steps::QueensSteps;
 use crate::control::{Control, Meter, Pacer};
 use crate::error::{Error, Reason, at_most};
-use crate::geometry::{LineKind, LineNumbering};
-use crate::placement::Placement;
-use crate::step::Step;
+use crate::placement::{Placement, PlacementSearch, TryPlacements};
 
 /// Textbook backtracking, set to work on a puzzle. Made by [`Queens::walk`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,28 +42,14 @@ impl QueensWalk {
     /// Bad input, which here includes a seed, fundamental solutions, and n past
     /// [`MAX_N`](Self::MAX_N).
     pub fn steps(&self) -> Result<QueensSteps, Error> {
-        let Queens { n, ref given, ref blocked, fundamental, seed } = self.0;
-        at_most("the number of queens to walk", n as u64, Self::MAX_N as u64)?;
-        self.0.validate()?;
-        if seed.is_some() || fundamental {
-            let first = if fundamental { "fundamental solutions" } else { "a seed" };
-            return Err(Error::Conflict { first, second: "a classroom method" });
-        }
-        let given_rows: BTreeSet<usize> = given.iter().map(|queen| queen.row).collect();
-        let lines = LineNumbering::new(LineKind::QUEEN, self.0.size(), 0);
-        Ok(QueensSteps {
-            n,
-            given: given.iter().copied().collect(),
-            open_rows: (0..n).filter(|row| !given_rows.contains(row)).collect(),
-            blocked: blocked.clone(),
-            attacked: BitVec::repeat(false, lines.end()),
-            lines,
-            queens: Vec::new(),
-            latest: None,
-        })
+        let pacer = &mut self.begin(&Meter::unlimited())?;
+        Ok(QueensSteps::new(&self.0, pacer)?)
     }
 
-    /// Walks to the first solution. The time is exponential, and is long from about n = 30.
+    /// The first solution that the [`steps`](Self::steps) reach.
+    ///
+    /// Nobody sees them, so branches without a solution are skipped. The time is still
+    /// exponential: a tenth of a second at n = 30, and long from about n = 36.
     ///
     /// # Errors
     ///
@@ -91,112 +73,50 @@ impl QueensWalk {
     ///
     /// Those of [`steps`](Self::steps).
     pub fn solutions(&self) -> Result<WalkedPlacements, Error> {
-        self.steps().map(WalkedPlacements)
+        let pacer = &mut self.begin(&Meter::unlimited())?;
+        Ok(WalkedPlacements(Lexicographic::new(&self.0, pacer)?))
     }
 
     /// [`solutions`](Self::solutions) within limits, which hold for the whole list.
     ///
     /// # Errors
     ///
-    /// Those of [`steps`](Self::steps). A limit shows as a last item, [`Error::Stopped`].
+    /// Those of [`steps`](Self::steps), and [`Error::Stopped`] at a limit. A limit met later is
+    /// the list's last item.
     pub fn solutions_with(&self, control: &Control) -> Result<TryWalkedPlacements, Error> {
-        let pacer = Meter::start(control)?.pacer();
-        Ok(TryWalkedPlacements { steps: Some(self.steps()?), pacer })
-    }
-}
-
-/// The steps of a [`QueensWalk`], worked out one at a time.
-///
-/// The given queens come first, and are never taken back. The search goes on after
-/// [`Step::Solved`], and ends when it has tried everything.
-#[derive(Clone, Debug)]
-#[must_use = "iterators are lazy"]
-pub struct QueensSteps {
-    n: usize,
-    given: Vec<Pos>,
-    open_rows: Vec<usize>,
-    blocked: BTreeSet<Pos>,
-    lines: LineNumbering<4>,
-    /// One bit for each of the `lines`.
-    attacked: BitVec,
-    queens: Vec<Pos>,
-    latest: Option<Step>,
-}
-
-impl QueensSteps {
-    /// The queens that stand after the latest step, in the order they were placed.
-    #[must_use]
-    pub fn queens(&self) -> &[Pos] {
-        &self.queens
+        let mut pacer = self.begin(&Meter::start(control)?)?;
+        let search = Lexicographic::new(&self.0, &mut pacer)?;
+        Ok(TryWalkedPlacements(TryPlacements::new(search, pacer)))
     }
 
-    fn choose(&self) -> Option<Step> {
-        let Some(searched) = self.queens.len().checked_sub(self.given.len()) else {
-            return Some(Step::Place(self.given[self.queens.len()]));
-        };
-        let back = self.queens.last().filter(|_| searched > 0).copied().map(Step::TakeBack);
-        let Some(&row) = self.open_rows.get(searched) else {
-            return if self.latest == Some(Step::Solved) { back } else { Some(Step::Solved) };
-        };
-        let first_col =
-            if let Some(Step::TakeBack(tried)) = self.latest { tried.col + 1 } else { 0 };
-        let mut squares = (first_col..self.n).map(|col| Pos::new(row, col));
-        squares.find(|&square| self.is_open(square)).map(Step::Place).or(back)
-    }
-
-    fn is_open(&self, square: Pos) -> bool {
-        self.lines.through(square).iter().all(|&line| !self.attacked[line])
-            && !self.blocked.contains(&square)
-    }
-
-    fn mark(&mut self, square: Pos, attacked: bool) {
-        for line in self.lines.through(square) {
-            self.attacked.set(line, attacked);
+    fn begin(&self, meter: &Meter) -> Result<Pacer, Error> {
+        let (Queens { n, fundamental, seed, .. }, mut pacer) = (&self.0, meter.pacer());
+        at_most("the number of queens to walk", *n as u64, Self::MAX_N as u64)?;
+        self.0.validate_with(&mut pacer)?;
+        if seed.is_some() || *fundamental {
+            let first = if *fundamental { "fundamental solutions" } else { "a seed" };
+            return Err(Error::Conflict { first, second: "a classroom method" });
         }
-    }
-
-    fn placement(&self) -> Placement {
-        let mut columns = vec![0; self.n];
-        for queen in &self.queens {
-            columns[queen.row] = queen.col;
-        }
-        Placement::from_columns(columns)
+        Ok(pacer)
     }
 }
-
-impl Iterator for QueensSteps {
-    type Item = Step;
-
-    fn next(&mut self) -> Option<Step> {
-        let step = self.choose()?;
-        match step {
-            Step::Place(square) => {
-                self.mark(square, true);
-                self.queens.push(square);
-            }
-            Step::TakeBack(square) => {
-                self.mark(square, false);
-                self.queens.pop();
-            }
-            Step::Solved | Step::Stuck => {}
-        }
-        self.latest = Some(step);
-        self.latest
-    }
-}
-
-impl FusedIterator for QueensSteps {}
 
 /// The solutions that a walk finds, in its order. Made by [`QueensWalk::solutions`].
+///
+/// # Panics
+///
+/// Like any collection, if the system runs out of memory along the way.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct WalkedPlacements(QueensSteps);
+pub struct WalkedPlacements(Lexicographic);
 
 impl Iterator for WalkedPlacements {
     type Item = Placement;
 
     fn next(&mut self) -> Option<Placement> {
-        self.0.find(|&step| step == Step::Solved).map(|_| self.0.placement())
+        // A pacer of its own, which could hold a caller's closure, would cost it `UnwindSafe`.
+        let next = self.0.next(&mut Meter::unlimited().pacer());
+        next.expect("with no limits, only a lack of memory stops a list")
     }
 }
 
@@ -207,27 +127,13 @@ impl FusedIterator for WalkedPlacements {}
 /// Made by [`QueensWalk::solutions_with`].
 #[derive(Debug)]
 #[must_use = "iterators are lazy"]
-pub struct TryWalkedPlacements {
-    /// `None` once a limit has ended the walk.
-    steps: Option<QueensSteps>,
-    pacer: Pacer,
-}
+pub struct TryWalkedPlacements(TryPlacements);
 
 impl Iterator for TryWalkedPlacements {
     type Item = Result<Placement, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let steps = self.steps.as_mut()?;
-        loop {
-            let step = steps.next()?;
-            if let Err(stop) = self.pacer.spend(steps.n as u64) {
-                self.steps = None;
-                return Some(Err(stop.into()));
-            }
-            if step == Step::Solved {
-                return Some(Ok(steps.placement()));
-            }
-        }
+        self.0.next()
     }
 }
 

@@ -1,4 +1,4 @@
-use puzzles::{Control, Error, Pos, Queens, Step};
+use puzzles::{Control, Error, Placement, Pos, Queens, Size, Step};
 
 fn textbook(n: usize, columns: &mut Vec<usize>, steps: &mut Vec<Step>) {
     let row = columns.len();
@@ -38,12 +38,55 @@ fn given_queens_and_blocked_squares_only_filter_the_solutions() {
     }
 }
 
+/// The first solutions that the watched steps reach.
+fn watched(puzzle: &Queens, most: usize) -> Vec<Vec<Pos>> {
+    let (mut steps, mut solutions) = (puzzle.walk().steps().unwrap(), Vec::new());
+    while solutions.len() < most && steps.any(|step| step == Step::Solved) {
+        solutions.push(steps.queens().to_vec());
+        solutions.last_mut().unwrap().sort();
+    }
+    solutions
+}
+
+#[test]
+fn skipping_dead_branches_changes_neither_the_solutions_nor_their_order() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut puzzles: Vec<Queens> = (0..=21).map(Queens::new).collect();
+    // Up to 64 columns fit in a mask. Wider boards have a search of their own.
+    for (n, open) in [(12, 12), (18, 17), (30, 19), (63, 20), (64, 22), (65, 22), (150, 26)] {
+        for blocked_in_100 in [0, 5, 15, 40] {
+            let mut queens: Vec<Pos> =
+                Queens::new(n).seed(random.u64(..)).solve().unwrap().iter().collect();
+            random.shuffle(&mut queens);
+            let given = &queens[open..];
+            let squares = Size::square(n).positions().filter(|square| !given.contains(square));
+            let blocked = squares.filter(|_| random.u32(..100) < blocked_in_100);
+            puzzles.push(Queens::new(n).place(given).block(blocked));
+        }
+    }
+    let squares = |solution: Placement| solution.iter().collect::<Vec<_>>();
+    for puzzle in puzzles {
+        let unwatched = puzzle.walk().solutions().unwrap().take(40).map(squares);
+        assert!(unwatched.eq(watched(&puzzle, 40)), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn thirty_queens_take_a_small_part_of_the_textbook_s_56_million_steps() {
+    let first = Queens::new(30).walk().run_with(&Control::new().work_budget(2_000_000)).unwrap();
+    let expected = [
+        0, 2, 4, 1, 3, 8, 10, 12, 14, 6, 22, 25, 27, 24, 21, 23, 29, 26, 28, 15, 11, 9, 7, 5, 17,
+        19, 16, 13, 20, 18,
+    ];
+    assert_eq!(first.columns(), expected);
+}
+
 #[test]
 fn no_solution_a_limit_and_bad_input_are_told_apart() {
     assert!(matches!(Queens::new(3).walk().run(), Err(Error::Impossible(_))));
     let budget = Control::new().work_budget(100_000);
     assert!(matches!(Queens::new(40).walk().run_with(&budget), Err(Error::Stopped(_))));
-    let listed: Vec<_> = Queens::new(10).walk().solutions_with(&budget).unwrap().collect();
+    let listed: Vec<_> = Queens::new(12).walk().solutions_with(&budget).unwrap().collect();
     assert!(matches!(listed[..], [Ok(_), .., Err(Error::Stopped(_))]));
     assert!(matches!(Queens::new(usize::MAX).walk().steps(), Err(Error::TooLarge { .. })));
     assert!(matches!(Queens::new(8).fundamental().walk().run(), Err(Error::Conflict { .. })));
