@@ -6,11 +6,12 @@ use std::time::Duration;
 use benches::textbook::yardstick;
 use benches::timing::{compare, is_selected, median, time};
 use criterion::Criterion;
-use puzzles::{Error, KnightsTour, Leaper, Pos, Size};
+use puzzles::{Control, Error, KnightsTour, Leaper, Pos, Size};
 use quickcheck::Gen;
 use serde_json::Value;
 
 const PUZZLES: &str = include_str!("../../crates/puzzles/tests/data/tour-puzzles.jsonl");
+const SLOW: &str = include_str!("../../crates/puzzles/tests/data/tour-slow.jsonl");
 
 static YARDSTICK: LazyLock<Duration> = LazyLock::new(yardstick);
 
@@ -32,6 +33,23 @@ fn recorded(line: &str) -> Recorded {
         solvable: case["solvable"] == true,
         cp_sat: Duration::from_secs_f64(case["cp_sat_seconds"].as_f64().unwrap()),
     }
+}
+
+fn numbered(line: &str) -> KnightsTour {
+    let case: Value = serde_json::from_str(line).unwrap();
+    let pair = |value: Value| serde_json::from_value::<(usize, usize)>(value).unwrap();
+    let holes = case["holes"].as_array().unwrap().iter().cloned().map(pair);
+    let clues: Vec<(usize, usize, u64)> = serde_json::from_value(case["clues"].clone()).unwrap();
+    KnightsTour::new(pair(serde_json::json!([case["rows"], case["cols"]])))
+        .leaper(pair(case["leaper"].clone()))
+        .holes(holes)
+        .clues(clues.into_iter().map(|(row, col, step)| ((row, col), step)))
+}
+
+/// The time to solve a puzzle that has a tour. It gives up at 2 T, which then shows as T/0.5.
+fn time_to_solve(puzzle: &KnightsTour) -> Duration {
+    let control = Control::new().time_limit(2 * *YARDSTICK);
+    time(|| assert!(matches!(puzzle.solve_with(&control), Ok(_) | Err(Error::Stopped(_)))))
 }
 
 fn has_tour(puzzle: &KnightsTour) -> bool {
@@ -58,12 +76,19 @@ fn with_holes(size: (usize, usize), pairs: usize, random: &mut Gen) -> KnightsTo
     KnightsTour::new(size).holes(sample(&light, pairs, random)).holes(sample(&dark, pairs, random))
 }
 
-/// Some steps of a random tour.
-fn with_clues(side: usize, clues: usize, seed: u64) -> KnightsTour {
-    let board = KnightsTour::new((side, side));
-    let steps: Vec<(Pos, u64)> =
-        board.clone().seed(seed).solve().unwrap().iter().zip(1..).collect();
-    board.clues(sample(&steps, clues, &mut Gen::from_size_and_seed(1, seed)))
+/// Some steps of a tour. Seeded tours of large boards are regular, so for every other seed the tour
+/// is first stirred by Pósa's rotations: its end joins a neighbour, and what follows that turns round.
+fn with_clues(size: (usize, usize), clues: usize, seed: u64) -> KnightsTour {
+    let (board, random) = (KnightsTour::new(size), &mut Gen::from_size_and_seed(1, seed));
+    let mut tour: Vec<Pos> = board.clone().seed(seed).solve().unwrap().iter().collect();
+    for _ in 0..seed % 2 * 20 * tour.len() as u64 {
+        let moves: Vec<Pos> = Leaper::KNIGHT.moves(size, tour[tour.len() - 1]).collect();
+        let pivot = random.choose(&moves).unwrap();
+        let after_pivot = tour.iter().rposition(|square| square == pivot).unwrap() + 1;
+        tour[after_pivot..].reverse();
+    }
+    let steps: Vec<(Pos, u64)> = tour.into_iter().zip(1..).collect();
+    board.clues(sample(&steps, clues, random))
 }
 
 /// Every position of a game on 8x8 that is played at random until the knight is stuck.
@@ -120,7 +145,20 @@ fn ratios() {
     });
     for side in [8, 10] {
         spread(&format!("clues {side}x{side}, 1 to 25 of them"), || {
-            (0..100).map(|seed| decide(with_clues(side, 1 + seed as usize % 25, seed)))
+            (0..100).map(|seed| decide(with_clues((side, side), 1 + seed as usize % 25, seed)))
+        });
+    }
+    spread("clues 20x20, 15% to 25% of them (target T)", || {
+        (0..21).map(|seed| time_to_solve(&with_clues((20, 20), 60 + 2 * seed as usize, seed)))
+    });
+    spread("clues of tour-slow (target T/4, and T for 20x20)", || {
+        SLOW.lines().map(|line| time_to_solve(&numbered(line)))
+    });
+    for width in 3..=8 {
+        spread(&format!("narrow {width} wide, 26 to 200 long, 1 to 3 clues (target T/4)"), || {
+            let case =
+                |index: usize| with_clues((width, 200 - 6 * index), 1 + index % 3, index as u64);
+            (0..30).map(move |index| time_to_solve(&case(index)))
         });
     }
 }
@@ -130,7 +168,7 @@ fn main() {
     let random = &mut Gen::from_size_and_seed(1, 2);
     let holes = with_holes((40, 40), 30, random);
     let game = KnightsTour::new((8, 8)).after([(0, 0), (2, 1), (4, 2), (5, 4)]);
-    let clues = with_clues(8, 8, 1);
+    let clues = with_clues((8, 8), 8, 1);
     let cycles = KnightsTour::new((6, 6)).closed();
     criterion
         .bench_function("solve 40x40 with holes", |b| b.iter(|| has_tour(&holes)))

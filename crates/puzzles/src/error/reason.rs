@@ -176,4 +176,17 @@ pub enum Reason {
         /// How many columns they can use.
         cols: usize,
     },
+    /// On a board four squares wide, a given step is on an inner line and must be on an outer one,
+    /// or the reverse.
+    #[error(
+        "on a board four wide, a tour alternates between the outer and inner lines, but for one \
+         inner move in its very middle, so step {step} cannot be at {square}"
+    )]
+    #[non_exhaustive]
+    FourWideWrongLine {
+        /// The square given.
+        square: Pos,
+        /// Its step, from 1.
+        step: u64,
+    },
 }

@@ -23,6 +23,7 @@ pub(crate) fn refute(conditions: &Conditions) -> Result<(), Reason> {
     if is_plain {
         by_four_lines(conditions)?;
         by_small_size(conditions)?;
+        by_four_wide_halves(conditions)?;
     }
     let (Some(start), Some(end)) = (conditions.start(), conditions.end()) else { return Ok(()) };
     if conditions.closed && !conditions.leaper.connects(start, end) {
@@ -88,6 +89,23 @@ fn by_four_lines(conditions: &Conditions) -> Result<(), Reason> {
     let mut ends = conditions.start().into_iter().chain(conditions.end());
     match ends.find(|&end| is_inner_of_four(end, size)) {
         Some(square) => Err(Reason::FourWideInnerEnd { square }),
+        None => Ok(()),
+    }
+}
+
+/// The same argument, continued. Each colour has half of the outer squares, so the one move between
+/// two inner squares is the middle one: `O I O I .. O I I O .. I O I O`.
+fn by_four_wide_halves(conditions: &Conditions) -> Result<(), Reason> {
+    let Conditions { size, len, ref pinned, .. } = *conditions;
+    if size.rows != 4 && size.cols != 4 {
+        return Ok(());
+    }
+    let is_inner_step = |step: u64| step.is_multiple_of(2) == (step <= len / 2);
+    match pinned
+        .iter()
+        .find(|&(&step, &square)| is_inner_step(step) != is_inner_of_four(square, size))
+    {
+        Some((&step, &square)) => Err(Reason::FourWideWrongLine { square, step }),
         None => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! Given step numbers.
 
 use fastrand::Rng;
-use puzzles::{KnightsTour, Pos};
+use puzzles::{Error, KnightsTour, Pos, Reason};
 
 use crate::spec::Spec;
 
@@ -37,6 +37,41 @@ fn numbers_are_met_on_large_boards() {
     for (size, clues) in [((60, 60), 3), ((20, 30), 6), ((20, 20), 200), ((3, 30), 3)] {
         assert!(planted(size, clues, false, &mut rng).decide(100_000_000).is_some());
     }
+}
+
+#[test]
+fn a_few_numbers_are_met_on_long_narrow_boards() {
+    let mut rng = Rng::with_seed(7);
+    for size in [(3, 100), (4, 40), (4, 100), (5, 120), (150, 8)] {
+        for clues in 1..=3 {
+            assert!(planted(size, clues, false, &mut rng).decide(40_000_000).is_some());
+        }
+    }
+    let clues = vec![(Pos::new(2, 32), 150), (Pos::new(3, 47), 308)];
+    assert!(Spec { clues, leaper: (0, 1), ..Spec::new((4, 77)) }.decide(10_000_000).is_some());
+}
+
+#[test]
+fn a_fifth_of_the_numbers_are_met_on_twenty_by_twenty() {
+    assert!(planted((20, 20), 80, false, &mut Rng::with_seed(8)).decide(200_000_000).is_some());
+}
+
+#[test]
+fn on_four_lines_a_step_is_refused_only_where_no_tour_has_it() {
+    let board = KnightsTour::new((4, 5));
+    let tours = crate::brute_force::all_paths(&Spec::new((4, 5)));
+    let mut refused = 0;
+    for (square, step) in
+        board.size().positions().flat_map(|at| (1..=20).map(move |step| (at, step)))
+    {
+        let outcome = board.clone().clues([(square, step)]).solve();
+        assert_eq!(outcome.is_ok(), tours.iter().any(|tour| tour[step as usize - 1] == square));
+        refused += usize::from(matches!(
+            outcome,
+            Err(Error::Impossible(Reason::FourWideWrongLine { .. }))
+        ));
+    }
+    assert_eq!(refused, 18 * 10);
 }
 
 #[test]

@@ -3,15 +3,17 @@
 //! ```text
 //! portfolio                        gives the methods slices of work in turn
 //!   one gap:       patching  narrow
-//!   several gaps:  stretch  clued
+//!   several gaps:  stretch  annealing  negotiation  clued
 //! edges                            what they share: conflict-driven learning, and a cycle cover
 //! obstacles                        the proofs that need no search
 //! ring                             the problem
 //! ```
 
+mod annealing;
 mod clued;
 mod edges;
 mod narrow;
+mod negotiation;
 mod no_cycle;
 mod obstacles;
 mod patching;

@@ -3,9 +3,11 @@
 //! Each gets a slice of work, and the slices double every round. So the answer does not depend on
 //! the clock, and costs at most a few times what the best method would have taken alone.
 
+use super::annealing::Annealing;
 use super::clued::{SlotSearch, WalkSearch};
 use super::edges::EdgeSearch;
 use super::narrow::NarrowSweep;
+use super::negotiation::Negotiation;
 use super::no_cycle::{NoCycle, Obstacle};
 use super::obstacles;
 use super::patching::PatchingSearch;
@@ -25,6 +27,12 @@ const FIRST_SLICE: u64 = 256;
 /// The slot search takes about this many times as long to set up as the walks take to be weighed.
 /// The `clues` rows of the `tour_search` benchmark measure it.
 const SLOTS_OVER_WALKS: u64 = 8;
+
+/// Annealing and negotiation get one slice for every so many vertices, up to a limit. On a small
+/// ring the exact methods are quick, and on a large one they seldom finish. The `narrow` and `clues`
+/// rows of the `tour_search` benchmark measure both.
+const VERTICES_A_LOCAL_SLICE: u64 = 40;
+const MAX_LOCAL_SLICES: u64 = 8;
 
 /// The vertex of each slot but the hubs', or the proof that the ring cannot be filled.
 pub(crate) fn find_path(ring: &Ring, seed: u64, pacer: &mut Pacer) -> Result<Vec<Vertex>, NoCycle> {
@@ -93,14 +101,17 @@ fn fill_gaps<'r>(
     let mut unnumbered = Some(PatchingSearch::new(ring, edges.fork(pacer)?, seed, pacer)?);
     let mut stretch = StretchSearch::new(ring, edges.fork(pacer)?, seed, pacer)?;
     let mut walks = WalkSearch::new(ring, edges.fork(pacer)?, seed, pacer)?;
-    let mut slots = None;
+    let (mut slots, mut annealing, mut negotiation) = (None, None, None);
+    let local_slices = (ring.len() as u64 / VERTICES_A_LOCAL_SLICE).clamp(1, MAX_LOCAL_SLICES);
     // The exact searches wait until they can afford to start: on a large graph that may be never.
     let cost_of_a_decision = walks.cost_of_a_decision();
     loop {
         if let Some(search) = &mut unnumbered
-            && search.run(pacer.slice(slice))?.is_some()
+            && let Some(cycle) = search.run(pacer.slice(slice))?
         {
-            unnumbered = None;
+            let patching = unnumbered.take().filter(|_| Annealing::suits(ring));
+            let start = |patching| Annealing::new(ring, patching, cycle, seed, pacer);
+            annealing = patching.map(start).transpose()?;
         }
         if let Some(cycle) = stretch.run(pacer.slice(slice))? {
             return Ok(cycle);
@@ -119,6 +130,20 @@ fn fill_gaps<'r>(
             if let Some(cycle) = slots.run(pacer.slice(slice))? {
                 return Ok(cycle);
             }
+        }
+        let local_slice = slice.saturating_mul(local_slices);
+        if let Some(annealing) = &mut annealing
+            && let Some(cycle) = annealing.run(pacer.slice(local_slice))?
+        {
+            return Ok(cycle);
+        }
+        if negotiation.is_none() && Negotiation::suits(ring) {
+            negotiation = Negotiation::new(ring, edges.assignment(), seed, pacer)?;
+        }
+        if let Some(negotiation) = &mut negotiation
+            && let Some(cycle) = negotiation.run(pacer.slice(local_slice))?
+        {
+            return Ok(cycle);
         }
         slice = slice.saturating_mul(2);
     }
@@ -148,6 +173,15 @@ pub(crate) mod alone {
         |ring, pacer| WalkSearch::new(ring, EdgeSearch::new(ring, pacer)?, 0, pacer)?.run(pacer);
     pub(crate) const SLOTS: Method =
         |ring, pacer| SlotSearch::new(ring, EdgeSearch::new(ring, pacer)?, pacer)?.run(pacer);
+    pub(crate) const ANNEALING: Method = |ring, pacer| {
+        let mut patching = PatchingSearch::new(ring, EdgeSearch::new(ring, pacer)?, 0, pacer)?;
+        let cycle = patching.run(pacer)?.unwrap();
+        Annealing::new(ring, patching, cycle, 0, pacer)?.run(pacer)
+    };
+    pub(crate) const NEGOTIATION: Method = |ring, pacer| {
+        let edges = EdgeSearch::new(ring, pacer)?;
+        Ok(Negotiation::new(ring, edges.assignment(), 0, pacer)?.unwrap().run(pacer)?)
+    };
     pub(crate) const STRETCH: Method =
         |ring, pacer| StretchSearch::new(ring, EdgeSearch::new(ring, pacer)?, 0, pacer)?.run(pacer);
 }

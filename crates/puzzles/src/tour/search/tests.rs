@@ -4,7 +4,9 @@
 //! puzzle impossible in error.
 
 use super::*;
-use crate::engine::hamilton::alone::{COUNTERS, Method, PATCHING, SLOTS, STRETCH, SWEEP, WALKS};
+use crate::engine::hamilton::alone::{
+    ANNEALING, COUNTERS, Method, NEGOTIATION, PATCHING, SLOTS, STRETCH, SWEEP, WALKS,
+};
 use crate::error::if_possible;
 
 /// Whether the methods find a tour, or `None` if the puzzle is refuted before they begin.
@@ -74,6 +76,21 @@ fn the_exact_methods_for_step_numbers_agree() {
 }
 
 #[test]
+fn the_local_searches_find_the_tours_that_an_exact_method_finds() {
+    let mut random = Random::new(2);
+    let puzzles = std::iter::repeat_with(|| {
+        let board = KnightsTour::new((6, 6 + random.below(2)));
+        let clues: Vec<_> = (0..3)
+            .map(|_| (any_square(&board, &mut random), 2 + random.below(34) as u64))
+            .collect();
+        if random.below(3) == 0 { board.clues(clues).closed() } else { board.clues(clues) }
+    });
+    for puzzle in puzzles.filter(|puzzle| verdict(puzzle, &[WALKS]) == Some(true)).take(30) {
+        assert_eq!(verdict(&puzzle, &[ANNEALING, NEGOTIATION]), Some(true));
+    }
+}
+
+#[test]
 #[ignore = "slow: thousands of puzzles"]
 fn the_methods_agree_at_length() {
     assert_agreement(&[PATCHING, COUNTERS, SWEEP], 2000, narrow_board);
@@ -83,6 +100,9 @@ fn the_methods_agree_at_length() {
 #[test]
 fn every_method_meets_numbers_far_apart() {
     let puzzle = KnightsTour::new((8, 8)).clues([((3, 3), 11), ((5, 2), 30), ((1, 5), 49)]);
-    assert_eq!(verdict(&puzzle, &[STRETCH, WALKS, SLOTS]), Some(true));
-    assert_eq!(verdict(&puzzle.closed(), &[STRETCH, WALKS, SLOTS]), Some(true));
+    assert_eq!(verdict(&puzzle, &[STRETCH, ANNEALING, NEGOTIATION, WALKS, SLOTS]), Some(true));
+    assert_eq!(
+        verdict(&puzzle.closed(), &[STRETCH, ANNEALING, NEGOTIATION, WALKS, SLOTS]),
+        Some(true)
+    );
 }

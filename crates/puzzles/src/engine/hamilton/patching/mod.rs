@@ -8,7 +8,7 @@ mod merge;
 use super::edges::{Assignment, Conflict, EdgeSearch, Literal};
 use super::ring::Ring;
 use crate::control::{Booking, Pacer};
-use crate::engine::graph::{Edge, Footprint, Vertex};
+use crate::engine::graph::{Edge, Footprint, Key, Vertex};
 use crate::engine::hamilton::no_cycle::NoCycle;
 use crate::error::Stop;
 use crate::random::Random;
@@ -44,6 +44,16 @@ impl<'r> PatchingSearch<'r> {
     pub(super) fn certainties(&mut self) -> &Assignment<'r> {
         self.edges.restart();
         self.edges.assignment()
+    }
+
+    /// Makes the next cycle unlike the last: it is to have a new end at each hub, and some random edges.
+    pub(super) fn scramble(&mut self, edges: usize) {
+        self.edges.restart();
+        let (graph, random) = (&self.ring.graph, &mut self.random);
+        self.exits.extend((0..edges).map(|_| Edge::at(random.below(graph.edge_count()))));
+        for hub in self.ring.hubs() {
+            self.exits.push(graph.links(hub)[random.below(graph.degree(hub))].edge);
+        }
     }
 
     /// Searches until its slice of work is over, and then returns `None`.
