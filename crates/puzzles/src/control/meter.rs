@@ -87,16 +87,6 @@ impl Meter {
         &self.0.memory
     }
 
-    /// Checks, before allocating, that the call may hold `bytes` in all.
-    pub(crate) fn allow_memory(&self, bytes: u64) -> Result<(), Stop> {
-        let limit = self.memory_limit();
-        if bytes <= limit { Ok(()) } else { Err(Stop::MemoryLimit(limit)) }
-    }
-
-    pub(crate) fn memory_limit(&self) -> u64 {
-        self.0.control.memory_limit
-    }
-
     pub(crate) fn forced_backend(&self) -> Option<Backend> {
         self.0.control.backend
     }

@@ -54,7 +54,7 @@ impl Workers {
     }
 
     /// Runs `work` once on each thread.
-    pub(crate) fn run<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
+    fn run<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
         match &self.pool {
             Some(pool) => pool.broadcast(|_| work()),
             None => vec![work()],
@@ -68,7 +68,7 @@ impl Workers {
         Self {}
     }
 
-    pub(crate) fn run<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
+    fn run<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
         vec![work()]
     }
 }
