@@ -57,8 +57,9 @@ impl<T> BudgetedVec<T> {
         self.items.swap_remove(index)
     }
 
-    pub(crate) fn drain(&mut self) -> impl Iterator<Item = T> {
-        self.items.drain(..)
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<T> {
+        self.items.pop()
     }
 
     /// Hands the items to the caller, whose memory the limit does not cover.

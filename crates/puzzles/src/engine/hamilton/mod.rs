@@ -5,6 +5,7 @@
 //!   one gap:       patching  narrow
 //!   several gaps:  stretch  annealing  negotiation  clued
 //! edges                            what they share: conflict-driven learning, and a cycle cover
+//! exhaustive                       apart from those: meets every solution, to count or list them
 //! obstacles                        the proofs that need no search
 //! ring                             the problem
 //! ```
@@ -12,6 +13,7 @@
 mod annealing;
 mod clued;
 mod edges;
+mod exhaustive;
 mod narrow;
 mod negotiation;
 mod no_cycle;
@@ -21,6 +23,7 @@ mod portfolio;
 mod ring;
 mod stretch;
 
+pub(crate) use exhaustive::{ExhaustiveSearch, Pause};
 pub(crate) use no_cycle::{NoCycle, Obstacle};
 #[cfg(test)]
 pub(crate) use portfolio::alone;

@@ -3,7 +3,8 @@
 use grid::Pos;
 use rustc_hash::FxHashSet;
 
-use super::tail::{Progress, Tail};
+use super::clued::CluedTours;
+use super::tail::{Tail, TailEvent};
 use crate::control::{Meter, Pacer};
 use crate::error::{Error, if_possible};
 use crate::tour::conditions::Conditions;
@@ -13,19 +14,23 @@ use crate::tour::solve::solve;
 /// Backtracks over the early steps with the solver as its guide, so that it never enters a branch
 /// without a tour. A [`Tail`] lists the ways to finish each.
 #[derive(Clone, Debug)]
-pub(super) struct Lister {
+pub(super) struct TourLister {
     /// The puzzle, with the choice at each fork pinned too.
     conditions: Conditions,
     wants_cycles: bool,
     pinned_squares: FxHashSet<Pos>,
     forks: Vec<Fork>,
-    stage: Stage,
+    phase: ListPhase,
     pacer: Pacer,
 }
 
 #[derive(Clone, Debug)]
-enum Stage {
+enum ListPhase {
     Unstarted,
+    /// This tour was the first item.
+    Started(Vec<Pos>),
+    /// Another search lists all the rest.
+    Clued(Box<CluedTours>),
     /// This tour was the last item, and is the first of its branch.
     Entering(Vec<Pos>),
     Listing(Tail),
@@ -41,21 +46,28 @@ struct Fork {
     tried: usize,
 }
 
-impl Lister {
+impl TourLister {
     pub(super) fn new(conditions: Conditions, meter: &Meter) -> Self {
         Self {
             wants_cycles: conditions.wants_cycles(),
             pinned_squares: conditions.pinned.values().copied().collect(),
             conditions,
             forks: Vec::new(),
-            stage: Stage::Unstarted,
+            phase: ListPhase::Unstarted,
             pacer: meter.pacer(),
         }
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Tour>, Error> {
-        let path = match &self.stage {
-            Stage::Unstarted => self.first_path()?,
+        if let ListPhase::Started(first) = &mut self.phase {
+            self.phase = match CluedTours::after(first, &self.conditions, &mut self.pacer)? {
+                Some(rest) => ListPhase::Clued(Box::new(rest)),
+                None => ListPhase::Entering(std::mem::take(first)),
+            };
+        }
+        let path = match &mut self.phase {
+            ListPhase::Unstarted => self.first_path()?,
+            ListPhase::Clued(rest) => rest.next_path(&mut self.pacer)?,
             _ => self.next_path()?,
         };
         let Conditions { size, leaper, .. } = self.conditions;
@@ -73,20 +85,20 @@ impl Lister {
             }
             self.pin(1, path[0]);
         }
-        self.stage = Stage::Entering(path.clone());
+        self.phase = ListPhase::Started(path.clone());
         Ok(Some(path))
     }
 
     fn next_path(&mut self) -> Result<Option<Vec<Pos>>, Error> {
-        if let Stage::Entering(path) = &mut self.stage {
+        if let ListPhase::Entering(path) = &mut self.phase {
             let path = std::mem::take(path);
-            self.stage = Stage::Listing(self.enter(path)?);
+            self.phase = ListPhase::Listing(self.enter(path)?);
         }
-        while let Stage::Listing(tail) = &mut self.stage {
+        while let ListPhase::Listing(tail) = &mut self.phase {
             match tail.advance(&mut self.pacer)? {
-                Progress::Found => return Ok(Some(tail.path())),
-                Progress::Finished => break,
-                Progress::Stalled => {
+                TailEvent::Found => return Ok(Some(tail.path())),
+                TailEvent::Finished => break,
+                TailEvent::Stalled => {
                     let mut branch = self.conditions.clone();
                     branch.pinned.extend(tail.fruitless_branch());
                     if tail.replace_fruitless_branch(path(&branch, &self.pacer)?.as_deref()) {
@@ -96,7 +108,7 @@ impl Lister {
             }
         }
         let path = self.next_branch()?;
-        self.stage = Stage::Entering(path.clone().unwrap_or_default());
+        self.phase = ListPhase::Entering(path.clone().unwrap_or_default());
         Ok(path)
     }
 

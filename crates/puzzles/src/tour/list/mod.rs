@@ -1,5 +1,6 @@
 //! Listing every tour.
 
+mod clued;
 mod lister;
 mod tail;
 
@@ -11,7 +12,7 @@ use super::puzzle::KnightsTour;
 use super::search;
 use crate::control::{Control, Meter};
 use crate::error::{Error, if_possible};
-use lister::Lister;
+use lister::TourLister;
 
 impl KnightsTour {
     /// Every tour, each once, found as it is asked for.
@@ -36,7 +37,8 @@ impl KnightsTour {
     ///
     /// The first tour costs what [`solve`](Self::solve) does. The others come from backtracking
     /// over the last 128 steps, which leaves a fruitless branch as soon as the solver can prove
-    /// it so. Memory is in proportion to the board. To learn only how many tours there are,
+    /// it so. On a small board with step numbers, the short gaps between them are filled first.
+    /// Memory is in proportion to the board. To learn only how many tours there are,
     /// [`count`](Self::count) is far quicker.
     ///
     /// # Errors
@@ -96,12 +98,12 @@ impl FusedIterator for Tours {}
 /// error.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct TryTours(Option<Lister>);
+pub struct TryTours(Option<TourLister>);
 
 impl TryTours {
     /// `None` stands for a puzzle that is known to have no tour.
     pub(super) fn new(conditions: Option<Conditions>, meter: &Meter) -> Self {
-        Self(conditions.map(|conditions| Lister::new(conditions, meter)))
+        Self(conditions.map(|conditions| TourLister::new(conditions, meter)))
     }
 }
 

@@ -4,6 +4,7 @@ use grid::Pos;
 
 use crate::control::Pacer;
 use crate::error::Stop;
+use crate::geometry::Colouring;
 use crate::tour::conditions::Conditions;
 
 /// A set of the tail's squares.
@@ -36,7 +37,7 @@ struct Frame {
     ends: Squares,
 }
 
-pub(super) enum Progress {
+pub(super) enum TailEvent {
     Found,
     Finished,
     /// No tour has turned up for a long time.
@@ -45,7 +46,7 @@ pub(super) enum Progress {
 
 impl Tail {
     pub(super) const MAX_STEPS: u64 = Squares::BITS as u64;
-    /// About as many steps as one call of the solver costs.
+    /// About as many steps as one call of the solver costs. The benchmark is `tour_search`.
     const PATIENCE: u32 = 2048;
 
     /// Starts as if it had just found `path`, whose first `opening` steps stay fixed.
@@ -63,8 +64,8 @@ impl Tail {
             .map(|index| if is_pinned(index) { 1 << index } else { unpinned })
             .collect();
         if let Some(last) = allowed.last_mut() {
-            // Steps that are an even number apart are on squares of one colour.
-            *last &= select(&|index| (squares.len() - index) % 2 == 1);
+            let colour = |index: usize| Colouring::of(conditions.leaper).colour(squares[index]);
+            *last &= select(&|index| colour(index) == colour(squares.len() - 1));
             *last &= if conditions.closed { around(path[0]) } else { Squares::MAX };
         }
         for index in (1..squares.len()).rev() {
@@ -87,7 +88,7 @@ impl Tail {
         self.opening.iter().copied().chain(tail).collect()
     }
 
-    pub(super) fn advance(&mut self, pacer: &mut Pacer) -> Result<Progress, Stop> {
+    pub(super) fn advance(&mut self, pacer: &mut Pacer) -> Result<TailEvent, Stop> {
         let mut steps = 0;
         while let Some(frame) = self.frames.last() {
             if frame.untried == 0 {
@@ -96,17 +97,17 @@ impl Tail {
             }
             if steps >= Self::PATIENCE && self.frames.len() > self.fruitful {
                 pacer.spend(steps.into())?;
-                return Ok(Progress::Stalled);
+                return Ok(TailEvent::Stalled);
             }
             steps += 1;
             self.step_to(index(frame.untried));
             if self.unvisited == 0 {
                 self.fruitful = self.frames.len();
                 pacer.spend(u64::from(steps) + (self.opening.len() + self.squares.len()) as u64)?;
-                return Ok(Progress::Found);
+                return Ok(TailEvent::Found);
             }
         }
-        Ok(Progress::Finished)
+        Ok(TailEvent::Finished)
     }
 
     /// After a stall, the numbered steps that lead into the widest branch with no tour so far.
