@@ -22,13 +22,24 @@ pub(crate) fn control(limits: &LimitArgs) -> Control {
     control.memory_limit(limits.memory_limit)
 }
 
-/// Runs a count with a progress bar, which draws itself only on a terminal.
+/// Runs a count whose parts take about equal times, with a progress bar and the time left.
 pub(crate) fn with_progress<T>(control: &Control, count: impl FnOnce(&Control) -> T) -> T {
+    with_bar("{wide_bar} {share} {elapsed_precise}, {eta} left", control, count)
+}
+
+/// Runs a sweep with a progress bar. A few squares take nearly all of the time, and which ones is
+/// not known beforehand, so it shows no time left.
+pub(crate) fn with_squares_swept<T>(control: &Control, count: impl FnOnce(&Control) -> T) -> T {
+    with_bar("{wide_bar} {pos} of {len} squares, {elapsed_precise}", control, count)
+}
+
+/// The bar draws itself only on a terminal.
+fn with_bar<T>(template: &str, control: &Control, count: impl FnOnce(&Control) -> T) -> T {
     let bar = ProgressBar::no_length();
     if bar.is_hidden() {
         return count(control);
     }
-    let style = ProgressStyle::with_template("{wide_bar} {share} {elapsed_precise}, {eta} left")
+    let style = ProgressStyle::with_template(template)
         .expect("the template is well formed")
         .with_key("share", |state: &ProgressState, out: &mut dyn std::fmt::Write| {
             _ = write!(out, "{:5.1}%", 100.0 * state.fraction());

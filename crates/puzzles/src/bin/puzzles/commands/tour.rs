@@ -26,7 +26,7 @@ pub(crate) fn tour(
         classroom(&puzzle, &walk, until, control, output)
     } else if args.count {
         output.require_text("a count")?;
-        output.count(limits::with_progress(control, |control| puzzle.count_with(control))?)
+        output.count(limits::with_squares_swept(control, |control| puzzle.count_with(control))?)
     } else if args.hint {
         output.require_text("a hint")?;
         hint(puzzle.hint_with(control)?, puzzle.size(), output)
