@@ -57,6 +57,13 @@ fn the_memory_limit_stops_a_count() {
 }
 
 #[test]
+fn a_sweep_holds_little_more_than_one_packed_layer() {
+    // Two layers of unpacked states would not fit.
+    let control = Control::new().threads(1).memory_limit(3_000_000);
+    assert_eq!(KnightsTour::new((6, 8)).closed().count_with(&control).unwrap(), 55_488_142);
+}
+
+#[test]
 fn time_and_work_limits_stop_a_count() {
     for limit in [Duration::ZERO, Duration::from_millis(50)] {
         let count = long_count().count_with(&Control::new().time_limit(limit));

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod conditions;
+mod few_tours;
 mod limits;
 mod number;
 mod published;

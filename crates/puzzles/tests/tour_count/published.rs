@@ -1,6 +1,6 @@
 //! Counts that others have found.
 
-use puzzles::{Count, KnightsTour};
+use puzzles::{Control, Count, KnightsTour};
 
 fn records(csv: &str) -> impl Iterator<Item = Vec<&str>> {
     csv.lines().skip(1).map(|line| line.split(',').collect())
@@ -41,6 +41,22 @@ fn boards_up_to_six_wide_and_the_first_seven_wide() {
     let wanted =
         |rows, cols, closed| rows <= 6 || matches!((rows, cols, closed), (7, 7, _) | (7, 8, true));
     assert_eq!(check_totals(wanted), 151);
+}
+
+#[test]
+#[ignore = "slow: a quarter of an hour, and 6 GB"]
+fn the_famous_numbers_fit_their_memory() {
+    const MB: u64 = 1_000_000;
+    for (puzzle, bytes, count) in [
+        (KnightsTour::new((7, 7)), 100 * MB, 165_575_218_320),
+        (KnightsTour::new((7, 8)), 500 * MB, 41_332_850_120_656),
+        (KnightsTour::new((8, 8)).closed(), 1000 * MB, 13_267_364_410_532),
+        (KnightsTour::new((8, 9)).closed(), 4000 * MB, 7_112_881_119_092_574),
+        (KnightsTour::new((8, 8)), 8000 * MB, 19_591_828_170_979_904),
+    ] {
+        let control = Control::new().threads(2).memory_limit(bytes);
+        assert_eq!(puzzle.count_with(&control).unwrap(), count, "{puzzle:?}");
+    }
 }
 
 #[test]

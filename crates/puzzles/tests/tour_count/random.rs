@@ -73,6 +73,8 @@ impl Arbitrary for Case {
 fn check(seed: u64, cases: u64) {
     fn agrees(case: Case) {
         assert_eq!(case.puzzle().count(), Ok(case.count().into()), "{case:?}");
+        let listed = case.puzzle().solutions().unwrap().count();
+        assert_eq!(listed as u128, case.count(), "{case:?}");
     }
     let source = Gen::from_size_and_seed(100, seed);
     let mut checker = QuickCheck::new().rng(source).tests(cases).max_tests(cases);

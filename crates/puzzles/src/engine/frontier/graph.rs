@@ -3,81 +3,97 @@
 use smallvec::SmallVec;
 
 use super::profile::{Cycle, ProfileLayout};
-use crate::control::bytes_of;
+use crate::control::{Booking, MemoryBudget, bytes_of};
+use crate::error::Stop;
 
-/// An undirected graph on the vertices from 0, which is to be covered by cycles.
+/// An undirected graph on the vertices from 0.
 #[derive(Clone, Debug)]
 pub(crate) struct SweepGraph {
-    vertices: Vec<Node>,
+    vertices: Vec<SweepVertex>,
+    booking: Booking,
 }
 
-#[derive(Clone, Debug)]
-struct Node {
-    neighbours: SmallVec<[usize; 10]>,
-    /// The cycles that it may be on.
-    cycles: Cycles,
+#[derive(Clone, Debug, Default)]
+struct SweepVertex {
+    /// Any number. A knight's need no allocation.
+    neighbours: SmallVec<[u32; 8]>,
+    barred_from: [bool; ProfileLayout::MAX_PATHS],
+    /// For each path and [`Terminal`], how often a cover counts if that is this vertex.
+    weights: [[u8; 2]; ProfileLayout::MAX_PATHS],
 }
 
-pub(crate) type Cycles = SmallVec<[Cycle; ProfileLayout::MAX_CYCLES]>;
+/// One end of a path.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Terminal {
+    First,
+    Last,
+}
+
+impl Terminal {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Last];
+}
 
 impl SweepGraph {
-    /// Each edge is given once. `cycles` tells which of them a vertex may be on.
+    /// Each edge is given once. Any vertex may be on any path, and none may end one.
     pub(crate) fn new(
         len: usize,
         edges: impl IntoIterator<Item = (usize, usize)>,
-        cycles: impl Fn(usize) -> Cycles,
-    ) -> Self {
-        let node = |vertex| Node { neighbours: SmallVec::new(), cycles: cycles(vertex) };
-        let mut vertices: Vec<Node> = (0..len).map(node).collect();
+        memory: &MemoryBudget,
+    ) -> Result<Self, Stop> {
+        let mut booking = memory.book(bytes_of::<SweepVertex>(len))?;
+        let mut vertices = vec![SweepVertex::default(); len];
         for (a, b) in edges {
-            vertices[a].neighbours.push(b);
-            vertices[b].neighbours.push(a);
+            debug_assert!(a != b && !vertices[a].neighbours.contains(&(b as u32)));
+            vertices[a].neighbours.push(b as u32);
+            vertices[b].neighbours.push(a as u32);
         }
-        Self { vertices }
+        let spilled = vertices.iter().filter(|vertex| vertex.neighbours.spilled());
+        booking.grow(spilled.map(|vertex| bytes_of::<u32>(vertex.neighbours.capacity())).sum())?;
+        Ok(Self { vertices, booking })
     }
 
-    /// The bytes of a graph whose vertices have few neighbours.
-    pub(crate) fn bytes(len: usize) -> u64 {
-        bytes_of::<Node>(len)
+    pub(crate) fn bar(&mut self, vertex: usize, path: usize) {
+        self.vertices[vertex].barred_from[path] = true;
+    }
+
+    /// Lets a path end on `vertex`. Each cover in which it does counts `weight` times.
+    pub(crate) fn allow_end(&mut self, vertex: usize, path: usize, end: Terminal, weight: u8) {
+        self.vertices[vertex].weights[path][end as usize] = weight;
     }
 
     pub(crate) fn len(&self) -> usize {
         self.vertices.len()
     }
 
-    pub(crate) fn neighbours(&self, vertex: usize) -> &[usize] {
-        &self.vertices[vertex].neighbours
+    pub(super) fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> + Clone {
+        self.vertices[vertex].neighbours.iter().map(|&neighbour| neighbour as usize)
     }
 
-    pub(crate) fn cycles(&self, vertex: usize) -> &[Cycle] {
-        &self.vertices[vertex].cycles
+    pub(super) fn may_be_on(&self, vertex: usize, cycle: Cycle) -> bool {
+        !self.vertices[vertex].barred_from[cycle]
     }
 
-    /// Adds a vertex of `cycle` that is joined to `neighbours`.
-    pub(crate) fn add_vertex(&mut self, cycle: Cycle, neighbours: &[usize]) -> usize {
-        let vertex = self.len();
-        for &neighbour in neighbours {
-            self.vertices[neighbour].neighbours.push(vertex);
-        }
-        self.vertices.push(Node { neighbours: neighbours.into(), cycles: [cycle][..].into() });
-        vertex
+    /// 0 if the path cannot end there.
+    pub(super) fn weight(&self, vertex: usize, path: Cycle, end: Terminal) -> u8 {
+        self.vertices[vertex].weights[path][end as usize]
     }
 
     /// The same graph, with vertex `order[i]` renamed `i`.
-    pub(crate) fn renumbered(&self, order: &[usize]) -> Self {
+    pub(super) fn renumbered(&self, order: &[usize]) -> Self {
+        debug_assert_eq!(order.len(), self.len());
         let mut name = vec![0; self.len()];
-        for (new, &old) in order.iter().enumerate() {
+        for (new, &old) in (0..).zip(order) {
             name[old] = new;
         }
-        let renamed = |&old: &usize| Node {
-            neighbours: self.neighbours(old).iter().map(|&neighbour| name[neighbour]).collect(),
-            cycles: self.cycles(old).into(),
+        let renamed = |&old: &usize| SweepVertex {
+            neighbours: self.neighbours(old).map(|neighbour| name[neighbour]).collect(),
+            ..self.vertices[old]
         };
-        Self { vertices: order.iter().map(renamed).collect() }
+        Self { vertices: order.iter().map(renamed).collect(), booking: self.booking.clone() }
     }
 
     /// Every vertex, the nearest to `root` first, and those that it cannot reach last.
-    pub(crate) fn outwards_from(&self, root: usize) -> Vec<usize> {
+    pub(super) fn outwards_from(&self, root: usize) -> Vec<usize> {
         let mut seen = vec![false; self.len()];
         let mut is_new = |vertex: &usize| !std::mem::replace(&mut seen[*vertex], true);
         let mut roots = [root].into_iter().chain(0..self.len());
@@ -86,8 +102,7 @@ impl SweepGraph {
             if next == order.len() {
                 order.extend(roots.find(&mut is_new));
             }
-            let neighbours = self.neighbours(order[next]).iter().copied();
-            order.extend(neighbours.filter(&mut is_new));
+            order.extend(self.neighbours(order[next]).filter(&mut is_new));
         }
         order
     }

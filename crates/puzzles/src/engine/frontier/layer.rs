@@ -1,78 +1,98 @@
-//! The states of the frontier between two stages, and the number of ways to reach each.
+//! All the states between two stages, laid out so that the next can free them as it reads them.
+//!
+//! A stage changes only a few fields of a profile. The groups are dealt into buckets by the other
+//! fields, so all the old groups that lead to one new group are in one bucket:
+//!
+//! ```text
+//! old layer                       new layer
+//! bucket 0  (read, and freed)     bucket 0  [page][page][pa  ]
+//! bucket 1  ---- one job ---->    bucket 1  [page][p   ]
+//! bucket 2  [page][page][pag ]    bucket 2  [page][page]
+//! ```
+//!
+//! The two layers together then take little more room than the larger.
 
-use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
-use num_bigint::BigUint;
-
-use super::mates::Mates;
+use super::group::PADDING;
 use super::profile::Profile;
-use crate::control::{BudgetedVec, Meter};
+use crate::control::{BudgetedVec, MemoryBudget, Pacer, lock};
 use crate::error::Stop;
 
-/// A stage adds fewer than 2^16 numbers into one. With 25 slots, at most 1 + 3 x 325 choices lead
-/// to a profile, and each turns at most 24 pairings into the same one.
-const HEADROOM_BITS: u32 = 16;
+/// A bucket of this size, its transitions and the tables in use fit a second-level cache. The
+/// benchmark is `tour_count`, on closed 7x8.
+const BUCKET_BYTES: u64 = 1 << 17;
+/// Pages of one size are reused without loss by any allocator. Each bucket wastes half of one.
+const PAGE_BYTES: usize = 1 << 12;
 
-/// Some states, side by side with their numbers of ways.
+/// The groups of a layer, which any thread can add to.
 #[derive(Debug)]
-pub(super) struct Block<P> {
-    pub(super) pairings: BudgetedVec<P>,
-    /// A number for each pairing, in limbs of 64 bits, the lowest first.
-    pub(super) ways: BudgetedVec<u64>,
+pub(super) struct Layer {
+    buckets: BudgetedVec<Mutex<LayerBucket>>,
+    /// The bits of a profile that decide its bucket.
+    key: Profile,
 }
 
-/// Where the states with one profile are.
-#[derive(Clone, Debug)]
-pub(super) struct Group {
-    pub(super) profile: Profile,
-    pub(super) block: usize,
-    pub(super) states: Range<usize>,
+/// Packed groups, one after another and across the pages.
+#[derive(Debug, Default)]
+pub(super) struct LayerBucket {
+    pages: Vec<BudgetedVec<u8>>,
 }
 
-/// All the states, grouped by their profiles. A stage treats the states of a group alike, and
-/// only states of one group can coincide, so it never needs a table larger than a group.
-#[derive(Debug)]
-pub(super) struct Layer<P> {
-    /// Sorted by profile.
-    pub(super) groups: BudgetedVec<Group>,
-    pub(super) blocks: BudgetedVec<Block<P>>,
-    /// The length of each number.
-    pub(super) limbs: usize,
-    /// The OR of the numbers' highest limbs.
-    pub(super) top_bits: u64,
+impl Layer {
+    /// An empty layer that will hold about so many bytes, for a stage that leaves `key` untouched.
+    pub(super) fn new(bytes: u64, key: Profile, pacer: &mut Pacer) -> Result<Self, Stop> {
+        let len = (bytes / BUCKET_BYTES) as usize + 1;
+        let buckets = BudgetedVec::collect(len, std::iter::repeat_with(Mutex::default), pacer)?;
+        Ok(Self { buckets, key })
+    }
+
+    pub(super) fn add(
+        &self,
+        profile: Profile,
+        mut packed: &[u8],
+        memory: &MemoryBudget,
+    ) -> Result<(), Stop> {
+        let hash = (profile & self.key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let bucket = &self.buckets[((hash * self.buckets.len() as u64) >> 32) as usize];
+        let pages = &mut lock(bucket).pages;
+        loop {
+            if let Some(page) = pages.last_mut() {
+                let (fitting, rest) = packed.split_at(packed.len().min(PAGE_BYTES - page.len()));
+                page.extend_from_slice(fitting)?;
+                packed = rest;
+            }
+            if packed.is_empty() {
+                return Ok(());
+            }
+            let mut page = memory.vec();
+            page.reserve(PAGE_BYTES)?;
+            pages.push(page);
+        }
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        self.buckets.iter().map(|bucket| lock(bucket).bytes() as u64).sum()
+    }
+
+    /// Hands out the buckets, and is left with none.
+    pub(super) fn drain(&mut self) -> impl ExactSizeIterator<Item = LayerBucket> {
+        let buckets = self.buckets.iter_mut();
+        buckets
+            .map(|bucket| std::mem::take(bucket.get_mut().unwrap_or_else(PoisonError::into_inner)))
+    }
 }
 
-impl<P: Mates> Layer<P> {
-    pub(super) fn empty(meter: &Meter, limbs: usize) -> Self {
-        Self { groups: meter.memory().vec(), blocks: meter.memory().vec(), limbs, top_bits: 0 }
+impl LayerBucket {
+    /// Moves the groups into `buffer`, in one padded piece.
+    pub(super) fn move_to(self, buffer: &mut BudgetedVec<u8>) -> Result<(), Stop> {
+        buffer.truncate(0);
+        buffer.reserve(self.bytes() + PADDING)?;
+        self.pages.into_iter().try_for_each(|page| buffer.extend_from_slice(&page))?;
+        buffer.extend_from_slice(&[0; PADDING])
     }
 
-    /// Before the first stage there is one way to have no edges.
-    pub(super) fn first(meter: &Meter) -> Result<Self, Stop> {
-        let mut block = Block { pairings: meter.memory().vec(), ways: meter.memory().vec() };
-        block.pairings.push(P::default())?;
-        block.ways.push(1)?;
-        let mut layer = Self::empty(meter, 1);
-        layer.groups.push(Group { profile: 0, block: 0, states: 0..1 })?;
-        layer.blocks.push(block)?;
-        Ok(layer)
-    }
-
-    /// The length of number that the next layer cannot overflow.
-    pub(super) fn next_limbs(&self) -> usize {
-        self.limbs + usize::from(self.top_bits.leading_zeros() < HEADROOM_BITS)
-    }
-
-    pub(super) fn states(&self, group: &Group) -> (&[P], &[u64]) {
-        let Range { start, end } = group.states;
-        let Block { pairings, ways } = &self.blocks[group.block];
-        (&pairings[start..end], &ways[start * self.limbs..end * self.limbs])
-    }
-
-    /// After the last stage the frontier is empty, and its one state has all the ways.
-    pub(super) fn total(&self) -> BigUint {
-        debug_assert!(self.groups.len() <= 1);
-        let limbs = self.groups.iter().flat_map(|group| self.states(group).1);
-        BigUint::from_bytes_le(&limbs.flat_map(|limb| limb.to_le_bytes()).collect::<Vec<_>>())
+    fn bytes(&self) -> usize {
+        self.pages.split_last().map_or(0, |(last, full)| full.len() * PAGE_BYTES + last.len())
     }
 }

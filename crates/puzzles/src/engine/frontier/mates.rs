@@ -1,78 +1,111 @@
-//! Which path ends on the frontier belong together.
+//! Which path ends belong to one path, as one small number.
+//!
+//! The profile says where the ends are, so here they are only 0, 1, 2 and so on. There are
+//! 1 x 3 x 5 x ... ways to pair them off, and a [`Code`] is a number in that mixed radix. Each
+//! digit brings in two more ends, x and y. It names the mate of y, whose old mate goes to x:
+//!
+//! ```text
+//! ends   digit      pairs
+//! 0 1               0-1
+//! 2 3    0 of 3     0-3 1-2
+//! 4 5    4 of 5     0-3 1-2 4-5       code 0 + 3 x 4 = 12
+//! ```
 
-/// A place on the frontier. A vertex holds one from its first swept neighbour until its own turn.
-pub(super) type Slot = u32;
+/// The number of one way to pair off the ends.
+pub(super) type Code = u64;
 
-/// A word with a field for each slot. The field of a path end holds its own slot XOR the slot of
-/// the path's other end. Every other field is 0, as if the vertex were a path by itself.
-pub(super) trait Mates: Copy + Default + Eq + Send + Sync {
-    /// How many slots fit.
-    const SLOTS: usize;
+/// The number of codes for each number of pairs.
+const CODES: [Code; Mates::MAX_PAIRS + 1] = {
+    let mut codes = [1; Mates::MAX_PAIRS + 1];
+    let mut pairs = 1;
+    while pairs < codes.len() {
+        codes[pairs] = codes[pairs - 1] * (2 * pairs as Code - 1);
+        pairs += 1;
+    }
+    codes
+};
 
-    /// Joins the paths that end on two slots. The flag tells that they were one path, now a cycle.
-    fn join(self, a: Slot, b: Slot) -> (Self, bool);
-
-    /// A hash whose high bits are well mixed.
-    fn scramble(self) -> u64;
+/// How many ways there are to form so many pairs.
+#[inline]
+pub(super) fn codes(pairs: usize) -> Code {
+    CODES[pairs]
 }
 
-macro_rules! pairing {
-    ($word:ty, field_bits: $bits:literal) => {
-        impl Mates for $word {
-            const SLOTS: usize = (Self::BITS / $bits) as usize;
+/// The mate of each end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Mates([u8; Self::PLACES]);
 
-            #[inline]
-            fn join(self, a: Slot, b: Slot) -> (Self, bool) {
-                let read = |slot: Slot| (self >> (slot * $bits)) as Slot & ((1 << $bits) - 1);
-                let at = |slot: Slot, field: Slot| Self::from(field) << (slot * $bits);
-                let (field_a, field_b) = (read(a), read(b));
-                let (far_a, far_b) = (a ^ field_a, b ^ field_b);
-                let joined = far_a ^ far_b;
-                let cleared = self ^ at(a, field_a) ^ at(b, field_b);
-                (cleared ^ at(far_a, field_a ^ joined) ^ at(far_b, field_b ^ joined), far_a == b)
-            }
+impl Mates {
+    pub(super) const MAX_PAIRS: usize = 12;
+    /// A power of two, so that a mask stands in for each check of bounds.
+    pub(super) const PLACES: usize = 32;
 
-            #[inline]
-            fn scramble(self) -> u64 {
-                let high = (self.unbounded_shr(64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
-                (self as u64 ^ high).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    #[inline]
+    pub(super) fn decode(mut code: Code, pairs: usize) -> Self {
+        debug_assert!(code < codes(pairs));
+        let mut mates = Self::default();
+        mates.pair(0, 1);
+        // With a fixed bound the loop is unrolled, and the divisions become multiplications.
+        for pair in 1..Self::MAX_PAIRS as u8 {
+            if usize::from(pair) >= pairs {
+                break;
             }
+            let (x, y) = (2 * pair, 2 * pair + 1);
+            let digit = (code % Code::from(y)) as u8;
+            code /= Code::from(y);
+            mates.set(x, x);
+            mates.pair(x, mates.of(digit));
+            mates.pair(y, digit);
         }
-    };
-}
+        mates
+    }
 
-pairing!(u64, field_bits: 4);
-pairing!(u128, field_bits: 5);
+    #[inline]
+    pub(super) fn encode(mut self, pairs: usize) -> Code {
+        (1..pairs as u8).rev().fold(0, |code, pair| {
+            let (x, y) = (2 * pair, 2 * pair + 1);
+            let digit = self.of(y);
+            self.pair(digit, self.of(x));
+            code * Code::from(y) + Code::from(digit)
+        })
+    }
+
+    #[inline]
+    pub(super) fn of(&self, end: u8) -> u8 {
+        self.0[usize::from(end) % Self::PLACES]
+    }
+
+    #[inline]
+    pub(super) fn pair(&mut self, a: u8, b: u8) {
+        self.set(a, b);
+        self.set(b, a);
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, end: u8, mate: u8) {
+        self.0[usize::from(end) % Self::PLACES] = mate;
+    }
+}
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Joins random paths, beside a plain list of each slot's mate.
-    fn joins_like_a_list<P: Mates + Into<u128>>(field_bits: usize) {
-        let mut random = fastrand::Rng::with_seed(1);
-        let mut pairing = P::default();
-        let mut mates: Vec<usize> = (0..P::SLOTS).collect();
-        for _ in 0..10_000 {
-            let (a, b) = (random.usize(..P::SLOTS), random.usize(..P::SLOTS));
-            if a == b {
-                continue;
-            }
-            let (far_a, far_b) = (mates[a], mates[b]);
-            (mates[a], mates[b]) = (a, b);
-            if far_a != b {
-                (mates[far_a], mates[far_b]) = (far_b, far_a);
-            }
-            let closed;
-            (pairing, closed) = pairing.join(a as Slot, b as Slot);
-            let field = |slot: usize| ((slot ^ mates[slot]) as u128) << (slot * field_bits);
-            assert_eq!((pairing.into(), closed), ((0..P::SLOTS).map(field).sum(), far_a == b));
-        }
+    #[test]
+    fn the_example_decodes() {
+        assert_eq!(Mates::decode(12, 3).0[..6], [3, 2, 1, 0, 5, 4]);
     }
 
     #[test]
-    fn both_words_join_like_a_list() {
-        joins_like_a_list::<u64>(4);
-        joins_like_a_list::<u128>(5);
+    fn each_code_is_a_pairing_of_its_own() {
+        for pairs in 1..=Mates::MAX_PAIRS {
+            for code in (0..codes(pairs)).step_by(1 + (codes(pairs) / 1000) as usize) {
+                let mates = Mates::decode(code, pairs);
+                for end in 0..2 * pairs as u8 {
+                    assert!(mates.of(end) != end && mates.of(mates.of(end)) == end);
+                }
+                assert_eq!(mates.encode(pairs), code);
+            }
+        }
     }
 }

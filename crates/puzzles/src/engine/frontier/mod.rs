@@ -1,4 +1,5 @@
-//! Counting the ways to cover a graph with cycles of given lengths, by frontier-based search.
+//! Counting the ways to cover a graph with one cycle, or with a few paths of given lengths, by
+//! frontier-based search.
 //!
 //! The vertices are *swept* one at a time: each is given the edges that it lacks, towards vertices
 //! that come later. The edges chosen so far form paths that end on the *frontier*, the unswept
@@ -20,18 +21,19 @@
 //! A *stage* sweeps one vertex, and so turns one layer into the next.
 
 mod graph;
-mod jobs;
+mod group;
 mod layer;
 mod mates;
 mod merge;
 mod order;
 mod profile;
+mod rewiring;
 mod slots;
 mod stage;
 mod state_table;
 mod sweep;
 
-pub(crate) use graph::SweepGraph;
-pub(crate) use order::{Order, choose_order};
-pub(crate) use profile::{Cycle, ProfileLayout};
-pub(crate) use sweep::count_covers;
+pub(crate) use graph::{SweepGraph, Terminal};
+pub(crate) use order::OrderSearch;
+pub(crate) use profile::ProfileLayout;
+pub(crate) use sweep::Sweep;

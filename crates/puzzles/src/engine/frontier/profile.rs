@@ -1,14 +1,24 @@
-//! What a state knows of the frontier besides which path ends belong together.
+//! What a state knows of the frontier besides which path ends are mates.
+//!
+//! A path is counted as a cycle through one more vertex, its *hub*, which takes one edge to the
+//! path's first vertex and one to its last. A profile, for one path:
+//!
+//! ```text
+//!    ... | slot 1 | slot 0 |  hub  | edges so far
+//!        |  0 1   |  1 0   |  0 1  |  0 0 1 0 1 1
+//!           end      full     | '- the first vertex has been chosen
+//!                             '--- the last has not, so the hub is a path end too
+//! ```
 
 use std::ops::Add;
 
-use super::mates::Slot;
-
 /// One of the cycles that are to cover the graph.
-pub(crate) type Cycle = usize;
+pub(super) type Cycle = usize;
 
-/// A word with a counter of each cycle's edges so far, and above those a field for each slot.
-/// The field tells whether its vertex is bare, ends a path of some cycle, or is full.
+/// A place on the frontier. A vertex holds one from its first swept neighbour until its own turn.
+pub(super) type Slot = u32;
+
+/// The word that is drawn above.
 pub(super) type Profile = u64;
 
 /// A test of some bits of a profile.
@@ -33,15 +43,16 @@ pub(super) struct Edit {
 }
 
 impl Edit {
+    /// Replaces the bits under `mask`.
+    pub(super) fn replace(mask: Profile, from: Profile, to: Profile) -> Self {
+        debug_assert_eq!((from | to) & !mask, 0);
+        Self { before: Pattern { mask, bits: from }, added: to }
+    }
+
     /// The new profile, which means nothing unless `profile` matches.
     #[inline]
     pub(super) fn apply(self, profile: Profile) -> Profile {
         (profile & !self.before.mask).wrapping_add(self.added)
-    }
-
-    /// What the edit adds to a profile. Being constant, it keeps profiles in their order.
-    pub(super) fn shift(self) -> i128 {
-        i128::from(self.added) - i128::from(self.before.bits)
     }
 }
 
@@ -63,42 +74,79 @@ pub(super) enum Status {
     Full,
 }
 
-/// Where the parts of a profile are.
+/// What is to cover the graph, and so where the parts of a profile are.
 #[derive(Clone, Debug)]
 pub(crate) struct ProfileLayout {
     /// For each cycle, its counter when all its edges are there.
     complete: Vec<Pattern>,
+    paths: usize,
     counter_bits: u32,
     field_bits: u32,
+    /// The lowest bit of each slot's field, and of each hub's.
+    slot_bits: Profile,
+    hub_bits: Profile,
 }
 
 impl ProfileLayout {
-    /// The most cycles. More would leave a profile too few bits for any graph worth sweeping.
-    pub(crate) const MAX_CYCLES: usize = 3;
+    /// More would leave a profile too few bits for any graph that is worth sweeping.
+    pub(crate) const MAX_PATHS: usize = 3;
+    /// The most slots and hubs. On any but the sparsest graphs, memory runs out well before.
+    const MAX_WIDTH: usize = 25;
 
-    /// For at most [`MAX_CYCLES`](Self::MAX_CYCLES) cycles of these lengths, each below 2^20.
-    pub(crate) fn new(lengths: &[u64]) -> Self {
+    /// For one cycle through so many vertices.
+    pub(crate) fn of_cycle(len: u64) -> Self {
+        Self::new(&[len], 0)
+    }
+
+    /// For at most [`MAX_PATHS`](Self::MAX_PATHS) paths through so many vertices, each under 2^17.
+    pub(crate) fn of_paths(lens: &[u64]) -> Self {
+        Self::new(&lens.iter().map(|len| len + 1).collect::<Vec<_>>(), lens.len())
+    }
+
+    fn new(edges: &[u64], paths: usize) -> Self {
+        debug_assert!((1..=Self::MAX_PATHS).contains(&edges.len()));
         let bits_for = |value: u64| value.ilog2() + 1;
         let mut counter_bits = 0;
         let mut complete = Vec::new();
-        for &length in lengths {
+        for &edges in edges {
             // A stage may overshoot by two edges before the profile is thrown out.
-            let bits = bits_for(length + 2);
+            let bits = bits_for(edges + 2);
             let mask = ((1 << bits) - 1) << counter_bits;
-            complete.push(Pattern { mask, bits: length << counter_bits });
+            complete.push(Pattern { mask, bits: edges << counter_bits });
             counter_bits += bits;
         }
-        Self { complete, counter_bits, field_bits: bits_for(lengths.len() as u64) + 1 }
+        let field_bits = bits_for(edges.len() as u64) + 1;
+        let mut layout =
+            Self { complete, paths, counter_bits, field_bits, slot_bits: 0, hub_bits: 0 };
+        layout.hub_bits = (0..paths).map(|path| layout.hub(path)[0]).sum();
+        layout.slot_bits = (0..layout.slots()).map(|slot| layout.end_bit(slot as Slot)).sum();
+        layout
     }
 
-    pub(super) fn slots(&self) -> usize {
-        ((Profile::BITS - self.counter_bits) / self.field_bits) as usize
+    /// The widest frontier that fits.
+    pub(crate) fn slots(&self) -> usize {
+        let room = Profile::BITS.saturating_sub(self.offset(0)) / self.field_bits;
+        (room as usize).min(Self::MAX_WIDTH - self.paths)
+    }
+
+    pub(super) fn cycles(&self) -> usize {
+        self.complete.len()
+    }
+
+    /// How many of the cycles have a hub: all or none.
+    pub(super) fn paths(&self) -> usize {
+        self.paths
     }
 
     pub(super) fn complete(&self, cycle: Cycle) -> Pattern {
         self.complete[cycle]
     }
 
+    pub(super) fn counters(&self) -> Profile {
+        (1 << self.counter_bits) - 1
+    }
+
+    #[inline]
     pub(super) fn is_any_cycle_too_long(&self, profile: Profile) -> bool {
         self.complete.iter().any(|complete| profile & complete.mask > complete.bits)
     }
@@ -112,14 +160,41 @@ impl ProfileLayout {
         Edit { before: self.pattern(slot, from), added: self.pattern(slot, to).bits }
     }
 
-    /// "Full" is a bit of its own, so that the full ones among some slots can be counted.
+    /// "Full" is a bit of its own, so that many slots can be tested at once.
     pub(super) fn pattern(&self, slot: Slot, status: Status) -> Pattern {
         let bits = match status {
             Status::Bare => 0,
             Status::End(cycle) => cycle as Profile + 1,
             Status::Full => 1 << (self.field_bits - 1),
         };
-        let offset = self.counter_bits + slot * self.field_bits;
+        let offset = self.offset(slot);
         Pattern { mask: ((1 << self.field_bits) - 1) << offset, bits: bits << offset }
+    }
+
+    /// The bits which say that the path's first vertex has been chosen, and its last.
+    pub(super) fn hub(&self, path: Cycle) -> [Profile; 2] {
+        [1, 2].map(|flag| flag << (self.counter_bits + 2 * path as u32))
+    }
+
+    /// The lowest bit of each field that is a path end.
+    #[inline]
+    pub(super) fn ends(&self, profile: Profile) -> Profile {
+        let slots = (profile | profile >> (self.field_bits - 2)) & self.slot_bits;
+        slots | (profile ^ profile >> 1) & self.hub_bits
+    }
+
+    /// The "full" bit of each slot that is not full.
+    #[inline]
+    pub(super) fn not_full(&self, profile: Profile) -> Profile {
+        !profile & self.slot_bits << (self.field_bits - 1)
+    }
+
+    /// The bit that stands for a slot among the [`ends`](Self::ends).
+    pub(super) fn end_bit(&self, slot: Slot) -> Profile {
+        1 << self.offset(slot)
+    }
+
+    fn offset(&self, slot: Slot) -> u32 {
+        self.counter_bits + 2 * self.paths as u32 + slot * self.field_bits
     }
 }

@@ -3,18 +3,17 @@
 use smallvec::SmallVec;
 
 use super::graph::SweepGraph;
-use super::mates::Slot;
+use super::profile::Slot;
 
 /// The frontier of a graph whose vertices are swept in the order of their numbers.
-#[derive(Debug)]
-pub(super) struct Frontier<'g> {
-    graph: &'g SweepGraph,
+#[derive(Debug, Default)]
+pub(super) struct Frontier {
     swept: usize,
     /// The vertex in each slot.
     slots: Vec<Option<usize>>,
 }
 
-/// A vertex's turn.
+/// What sweeping one vertex does to the slots.
 #[derive(Debug)]
 pub(super) struct VertexStep {
     pub(super) vertex: usize,
@@ -32,18 +31,14 @@ pub(super) struct Neighbour {
     pub(super) is_new: bool,
 }
 
-impl<'g> Frontier<'g> {
-    pub(super) fn new(graph: &'g SweepGraph) -> Self {
-        Self { graph, swept: 0, slots: Vec::new() }
-    }
-
+impl Frontier {
     /// The number of slots that the whole sweep takes.
     pub(super) fn width(graph: &SweepGraph) -> usize {
         let mut seated = vec![false; graph.len()];
         let (mut width, mut widest) = (0, 0);
         for vertex in 0..graph.len() {
             width -= usize::from(seated[vertex]);
-            for &ahead in graph.neighbours(vertex).iter().filter(|&&ahead| ahead > vertex) {
+            for ahead in graph.neighbours(vertex).filter(|&ahead| ahead > vertex) {
                 width += usize::from(!std::mem::replace(&mut seated[ahead], true));
             }
             widest = widest.max(width);
@@ -52,8 +47,8 @@ impl<'g> Frontier<'g> {
     }
 
     /// Sweeps the next vertex, if there is one.
-    pub(super) fn advance(&mut self) -> Option<VertexStep> {
-        let (graph, vertex) = (self.graph, self.swept);
+    pub(super) fn advance(&mut self, graph: &SweepGraph) -> Option<VertexStep> {
+        let vertex = self.swept;
         if vertex == graph.len() {
             return None;
         }
@@ -62,12 +57,9 @@ impl<'g> Frontier<'g> {
         if let Some(slot) = slot {
             self.slots[slot as usize] = None;
         }
-        let ahead = graph.neighbours(vertex).iter().filter(|&&neighbour| neighbour > vertex);
-        Some(VertexStep {
-            vertex,
-            slot,
-            ahead: ahead.map(|&neighbour| self.seat(neighbour)).collect(),
-        })
+        let ahead = graph.neighbours(vertex).filter(|&neighbour| neighbour > vertex);
+        let ahead = ahead.map(|neighbour| self.seat(neighbour)).collect();
+        Some(VertexStep { vertex, slot, ahead })
     }
 
     pub(super) fn vertices(&self) -> impl Iterator<Item = usize> {
@@ -78,11 +70,8 @@ impl<'g> Frontier<'g> {
         self.slots.iter().position(|&held| held == Some(vertex)).map(|slot| slot as Slot)
     }
 
-    /// The neighbours still to be swept, unless the vertex is a terminal with too many to look at.
-    pub(super) fn few_ahead(&self, vertex: usize) -> Option<impl Iterator<Item = usize>> {
-        let neighbours = self.graph.neighbours(vertex);
-        let ahead = neighbours.iter().copied().filter(|&neighbour| neighbour >= self.swept);
-        (neighbours.len() <= 16).then_some(ahead)
+    pub(super) fn is_swept(&self, vertex: usize) -> bool {
+        vertex < self.swept
     }
 
     fn seat(&mut self, vertex: usize) -> Neighbour {

@@ -1,88 +1,168 @@
-//! Counting the ways to cover a graph with cycles of given lengths, one vertex at a time.
+//! Taking the stages in turn.
 
-use std::cell::LazyCell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 
 use super::graph::SweepGraph;
-use super::jobs::JobRanges;
+use super::group::{StateGroup, Sums};
 use super::layer::Layer;
-use super::mates::Mates;
-use super::merge::{Merger, Part};
+use super::merge::{Merger, StageContext};
 use super::profile::ProfileLayout;
+use super::rewiring::RewiringTables;
 use super::slots::Frontier;
-use super::stage::Stage;
+use super::stage::{Stage, Stages};
 use crate::control::{Meter, Workers};
 use crate::error::Stop;
 
-/// The fewest jobs that are worth waking threads for.
-const JOBS_FOR_THREADS: usize = 8;
+/// Fewer jobs than this take less time than waking the threads. The benchmark is `tour_count`.
+const JOBS_FOR_THREADS: usize = 4;
 
-/// The covers by undirected cycles of the lengths in `layout`. The vertices are swept in the order
-/// of their numbers, which must keep the frontier within the slots of the layout and of a `u128`.
-pub(crate) fn count_covers(
-    graph: &SweepGraph,
-    layout: &ProfileLayout,
-    meter: &Meter,
-) -> Result<BigUint, Stop> {
-    if Frontier::width(graph) <= u64::SLOTS {
-        sweep::<u64>(graph, layout, meter)
-    } else {
-        sweep::<u128>(graph, layout, meter)
-    }
+/// The nanoseconds of a unit of work, to be weighed against other methods'. The benchmark
+/// `tour_count` has the time, and [`Control::work_budget`](crate::Control::work_budget) the units.
+const TIME_PER_UNIT: f64 = 11.0;
+
+/// A count of covers, which can be left between any two stages.
+#[derive(Debug)]
+pub(crate) struct Sweep {
+    layout: ProfileLayout,
+    stages: Stages,
+    /// The stage that reads `layer`.
+    stage: Option<Stage>,
+    layer: Layer,
+    rewirings: RewiringTables,
+    /// The calling thread's workspace, for the stages that it does alone.
+    merger: Merger,
+    workers: Option<Workers>,
+    meter: Meter,
+    last_time: f64,
 }
 
-fn sweep<P: Mates>(
-    graph: &SweepGraph,
-    layout: &ProfileLayout,
-    meter: &Meter,
-) -> Result<BigUint, Stop> {
-    let workers = LazyCell::new(|| Workers::new(meter.threads()));
-    let alone = Workers::new(1);
-    let total = graph.len() as u64;
-    let mut layer = Layer::<P>::first(meter)?;
-    for (done, stage) in (0..).zip(Stage::all(graph, layout)) {
-        if layer.groups.is_empty() {
-            break;
+impl Sweep {
+    /// The vertices are swept in the order of their numbers, whose frontier must fit the layout.
+    pub(crate) fn new(
+        graph: SweepGraph,
+        layout: ProfileLayout,
+        meter: &Meter,
+    ) -> Result<Self, Stop> {
+        let (mut pacer, memory) = (meter.pacer(), meter.memory());
+        let width = Frontier::width(&graph);
+        debug_assert!(width <= layout.slots());
+        let rewirings = RewiringTables::new(width + layout.paths(), &mut pacer)?;
+        let mut stages = Stages::new(graph, &layout);
+        let stage = stages.next(&layout, memory)?;
+        // Before the first stage there is one way to have no edges.
+        let layer = Layer::new(0, 0, &mut pacer)?;
+        let one_way = Sums { codes: &[0], ways: &[1], limbs: 1 };
+        layer.add(0, StateGroup::pack(0, 0, one_way, &mut memory.vec())?, memory)?;
+        let (merger, meter) = (Merger::new(pacer), meter.clone());
+        Ok(Self {
+            layout,
+            stages,
+            stage,
+            layer,
+            rewirings,
+            merger,
+            workers: None,
+            meter,
+            last_time: 0.0,
+        })
+    }
+
+    /// Roughly the nanoseconds that the last stage took, going by its work and its threads.
+    pub(crate) fn last_time(&self) -> f64 {
+        self.last_time
+    }
+
+    /// Sweeps one vertex. If none is left, or no state, returns the number of covers.
+    pub(crate) fn advance(&mut self) -> Result<Option<BigUint>, Stop> {
+        let bytes = self.layer.bytes();
+        let Some(stage) = &self.stage.take().filter(|_| bytes > 0) else {
+            return self.total().map(Some);
+        };
+        let (layout, rewirings, meter) = (&self.layout, &self.rewirings, &self.meter);
+        self.stage = self.stages.next(layout, meter.memory())?;
+        let key = self.stage.as_ref().map_or(0, |next| next.untouched);
+        let new = Layer::new(bytes, key, &mut meter.pacer())?;
+        let context = StageContext { stage, layout, rewirings, new: &new };
+
+        let work = AtomicU64::new(0);
+        let run = |merger: &mut Merger, bucket| {
+            merger.run(bucket, context).map(|units| _ = work.fetch_add(units, Relaxed))
+        };
+        let mut jobs = self.layer.drain();
+        let threads = if jobs.len() < JOBS_FOR_THREADS { 1 } else { meter.threads() };
+        if threads == 1 {
+            jobs.try_for_each(|bucket| run(&mut self.merger, bucket))?;
+            drop(jobs);
+        } else {
+            let workers = self.workers.get_or_insert_with(|| Workers::new(threads));
+            workers.for_each(jobs, || {
+                let mut merger = Merger::new(meter.pacer());
+                move |bucket| run(&mut merger, bucket)
+            })?;
         }
-        meter.report(done, total);
-        let jobs = JobRanges::new(&stage.choices, &layer.groups, meter)?;
-        let workers = if jobs.len() < JOBS_FOR_THREADS { &alone } else { &*workers };
-        let parts = workers.map(0..jobs.len(), || {
-            let (mut merger, jobs) = (Merger::new(&stage, &layer, meter), &jobs);
-            move |index| merger.run(jobs, index)
-        })?;
-        layer = Layer::empty(meter, layer.next_limbs());
-        gather(parts, &mut layer)?;
+        self.layer = new;
+        self.last_time = work.into_inner() as f64 * TIME_PER_UNIT / threads as f64;
+        Ok(None)
     }
-    meter.report(total, total);
-    Ok(layer.total())
-}
 
-fn gather<P>(parts: Vec<Part<P>>, layer: &mut Layer<P>) -> Result<(), Stop> {
-    let groups = parts.iter().map(|part| part.groups.len()).sum();
-    // Transitions name a group in 32 bits.
-    u32::try_from(groups).map_err(|_| Stop::OutOfMemory)?;
-    layer.groups.reserve(groups)?;
-    for Part { mut groups, block, top_bits } in parts {
-        groups.drain().try_for_each(|group| layer.groups.push(group))?;
-        layer.blocks.push(block)?;
-        layer.top_bits |= top_bits;
+    /// After the last stage the frontier is empty, and its one state has all the ways.
+    fn total(&mut self) -> Result<BigUint, Stop> {
+        let mut bytes = self.meter.memory().vec();
+        let mut total = Vec::new();
+        for bucket in self.layer.drain() {
+            bucket.move_to(&mut bytes)?;
+            for group in StateGroup::all(&bytes) {
+                debug_assert!(total.is_empty() && group.len == 1 && group.pairs == 0);
+                total.resize(group.ways_bits.div_ceil(u64::BITS) as usize, 0);
+                group.states(&bytes).for_each(|(_, ways)| ways.add_to(&mut total, 1));
+            }
+        }
+        let bytes: Vec<u8> = total.into_iter().flat_map(u64::to_le_bytes).collect();
+        Ok(BigUint::from_bytes_le(&bytes))
     }
-    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::frontier::graph::Terminal;
+
+    fn graph(len: usize, is_edge: impl Fn(usize, usize) -> bool) -> SweepGraph {
+        let pairs = (0..len).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let edges = pairs.filter(|&(a, b)| is_edge(a, b));
+        SweepGraph::new(len, edges, Meter::unlimited().memory()).unwrap()
+    }
+
+    fn covers(graph: SweepGraph, layout: ProfileLayout) -> BigUint {
+        let mut sweep = Sweep::new(graph, layout, &Meter::unlimited()).unwrap();
+        std::iter::repeat_with(|| sweep.advance().unwrap()).flatten().next().unwrap()
+    }
 
     #[test]
-    fn a_bad_order_takes_the_wide_word_and_counts_the_same() {
-        // A prism over a 17-gon has a cycle for each pair of neighbouring uprights.
-        let ring = |at| [(at, (at + 1) % 17), (at, at + 17), (at + 17, (at + 1) % 17 + 17)];
-        let graph = SweepGraph::new(34, (0..17).flat_map(ring), |_| [0][..].into());
-        assert!(Frontier::width(&graph) > u64::SLOTS);
-        let covers = count_covers(&graph, &ProfileLayout::new(&[34]), &Meter::unlimited());
-        assert_eq!(covers, Ok(17_u8.into()));
+    fn a_complete_graph_has_odd_cycles_and_many_neighbours() {
+        let cycles = covers(graph(11, |_, _| true), ProfileLayout::of_cycle(11));
+        assert_eq!(cycles, (3..=10_u32).product());
+    }
+
+    #[test]
+    fn paths_are_counted_by_the_weights_of_their_ends() {
+        // Every order of the vertices is one cover. The last of them has weight 3.
+        let mut complete = graph(7, |_, _| true);
+        for (vertex, path) in (0..7).flat_map(|vertex| (0..3).map(move |path| (vertex, path))) {
+            complete.allow_end(vertex, path, Terminal::First, 1);
+            complete.allow_end(vertex, path, Terminal::Last, if path == 2 { 3 } else { 1 });
+        }
+        let orders: BigUint = (1..=7_u32).product();
+        assert_eq!(covers(complete, ProfileLayout::of_paths(&[2, 1, 4])), orders * 3_u8);
+    }
+
+    #[test]
+    fn a_frontier_may_hold_more_paths_than_the_tables() {
+        // A prism over a 19-gon, swept one ring first, has a cycle for each two uprights in a row.
+        let is_edge =
+            |a: usize, b: usize| b - a == 19 || a / 19 == b / 19 && matches!(b - a, 1 | 18);
+        assert_eq!(covers(graph(38, is_edge), ProfileLayout::of_cycle(38)), 19_u8.into());
     }
 }

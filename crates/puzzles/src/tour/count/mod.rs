@@ -1,8 +1,12 @@
 //! Counting tours.
 
+mod enumeration;
 mod listing;
 mod number;
-mod plan;
+mod portfolio;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 use super::conditions::Conditions;
 use super::puzzle::KnightsTour;
@@ -10,7 +14,6 @@ use super::search;
 use crate::control::{Control, Meter};
 use crate::error::{Error, Reason, at_most, if_possible};
 pub use number::{Count, ParseCountError};
-use plan::Plan;
 
 impl KnightsTour {
     /// The most squares that a count may have to fill: the free ones that have no given step.
@@ -33,13 +36,14 @@ impl KnightsTour {
     ///
     /// # Cost
     ///
-    /// The count sweeps the board without listing its tours, so the board's width decides the
+    /// Most counts sweep the board without meeting its tours, so the board's width decides the
     /// cost: for a knight, each further line takes some 15 to 50 times the time and memory. Closed
-    /// 7x8 takes seconds; closed 8x8 takes a minute or two, and a little more than the default
-    /// memory limit. Length is cheap, until the numbers grow so long that the time is quadratic.
+    /// 7x8 takes seconds, and closed 8x8 a minute and under a gigabyte. Length is cheap, until the
+    /// numbers grow so long that the time is quadratic.
     ///
-    /// A step number in mid-tour makes a sweep far dearer. With more than two of them, or on a
-    /// board too wide to sweep, the tours are listed one by one, which suits a puzzle that has few.
+    /// Where step numbers or a long leap leave few tours, a search that meets each of them is
+    /// quicker. It takes turns with the sweep, and goes on alone if there are more than two step
+    /// numbers in mid-tour or the board is too wide to sweep.
     ///
     /// # Errors
     ///
@@ -54,7 +58,7 @@ impl KnightsTour {
     /// [`count`](Self::count), within the limits of `control`.
     ///
     /// A sweep shares its work among the threads, and reports its progress in squares swept. The
-    /// middle ones take the longest.
+    /// middle ones take nearly all of the time, so that is no guide to the time left.
     ///
     /// ```
     /// use puzzles::{Control, Error, KnightsTour, Stop};
@@ -74,7 +78,7 @@ impl KnightsTour {
     }
 }
 
-/// Picks the method.
+/// Settles what needs no counting, and leaves the rest to the methods.
 fn count(conditions: &Conditions, meter: &Meter) -> Result<Count, Error> {
     let open = conditions.len - conditions.pinned.len() as u64;
     let what = "the number of squares that a count has to fill";
@@ -89,15 +93,5 @@ fn count(conditions: &Conditions, meter: &Meter) -> Result<Count, Error> {
     if gaps.is_empty() {
         return Ok(Count::from(1_u64));
     }
-
-    match Plan::new(conditions, &gaps, meter) {
-        Ok(plan) => match listing::if_quicker_than(plan.cost, conditions, meter)? {
-            Some(count) => Ok(count),
-            None => Ok(plan.run(meter)?),
-        },
-        Err(no_sweep @ Error::TooLarge { .. }) => {
-            listing::unless_hopeless(conditions, meter)?.ok_or(no_sweep)
-        }
-        Err(other) => Err(other),
-    }
+    portfolio::count(conditions, &gaps, meter)
 }
