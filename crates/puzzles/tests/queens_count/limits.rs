@@ -43,12 +43,14 @@ fn a_huge_count_can_be_cancelled_while_it_runs() {
     for n in HUGE {
         let cancel = CancelHandle::new();
         let control = Control::new().threads(2).cancel_handle(&cancel);
-        let control = control.on_progress(move |now| {
-            if now.done() > 0 {
+        std::thread::scope(|scope| {
+            // Well inside the first batch, which on these boards takes seconds.
+            scope.spawn(|| {
+                std::thread::sleep(Duration::from_millis(100));
                 cancel.cancel();
-            }
+            });
+            assert_eq!(Queens::new(n).count_with(&control), Err(Error::Stopped(Stop::Cancelled)));
         });
-        assert_eq!(Queens::new(n).count_with(&control), Err(Error::Stopped(Stop::Cancelled)));
     }
 }
 
