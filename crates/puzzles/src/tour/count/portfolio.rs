@@ -7,9 +7,10 @@
 //! ```
 //!
 //! The search waits until the sweep has taken as long as the search is expected to, and from then
-//! on they get equal time. So a sweep loses little to a hopeless search, and the count takes about
-//! twice as long as the better method at worst. All times are nanoseconds reckoned from work, never
-//! read from a clock.
+//! on they get equal time. So a sweep loses little to a hopeless search, and where the two are
+//! close the count takes about twice as long as either.
+//!
+//! All times are nanoseconds reckoned from work, never read from a clock.
 
 use std::ops::Range;
 
