@@ -43,6 +43,12 @@ impl Simd for Avx2 {
         // SAFETY: `self` proves the feature, and the slice is one vector long.
         Ymm(unsafe { _mm256_loadu_si256(from[..Self::LANES].as_ptr().cast()) })
     }
+
+    #[inline(always)]
+    fn multiply_quarters(self, a: Ymm, b: Ymm) -> Ymm {
+        // SAFETY: `self` proves the feature.
+        Ymm(unsafe { _mm256_madd_epi16(a.0, b.0) })
+    }
 }
 
 /// AVX2 cannot compress, so for each mask a table has the permutation of half lanes that does.

@@ -46,6 +46,12 @@ impl Simd for Avx512 {
         // SAFETY: `self` proves the feature, and the slice is one vector long.
         Zmm(unsafe { _mm512_loadu_si512(from[..Self::LANES].as_ptr().cast()) })
     }
+
+    #[inline(always)]
+    fn multiply_quarters(self, a: Zmm, b: Zmm) -> Zmm {
+        // SAFETY: `self` proves the feature.
+        Zmm(unsafe { _mm512_madd_epi16(a.0, b.0) })
+    }
 }
 
 /// The first of these can only be made from an [`Avx512`].

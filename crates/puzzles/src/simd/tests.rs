@@ -50,6 +50,12 @@ fn check_arithmetic<S: Simd>(simd: S, random: &mut Random) {
     let mut one_bit = vec![0; S::LANES];
     one_bit[random.below(S::LANES)] = 1 << bits;
     assert!(x.xor(x).is_zero() && !simd.load(&one_bit).is_zero());
+    let low_bits = simd.splat(0x7FFF_7FFF_7FFF_7FFF);
+    check(simd.multiply_quarters(x.and(low_bits), y.and(low_bits)), &|a, b, _| {
+        let product =
+            |quarter: u64| (a >> (16 * quarter) & 0x7FFF) * (b >> (16 * quarter) & 0x7FFF);
+        (0..4).map(|quarter| product(quarter) << (quarter / 2 * 32)).sum()
+    });
     check(x.full_add(y, z).0, &|a, b, c| a ^ b ^ c);
     check(x.full_add(y, z).1, &|a, b, c| a & b | a & c | b & c);
 

@@ -23,6 +23,20 @@ pub(crate) trait Simd: Copy + Send + Sync {
     fn vectorise<T>(self, work: impl FnOnce() -> T) -> T;
     fn splat(self, word: u64) -> Self::Vector;
     fn load(self, from: &[u64]) -> Self::Vector;
+
+    /// Multiplies each quarter of each word by the same quarter of `b`, and puts in each half the
+    /// sum of its two products. No quarter may have its top bit set.
+    #[inline(always)]
+    fn multiply_quarters(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        let [mut words, mut factors] = [[0; MAX_LANES]; 2];
+        a.store(&mut words);
+        b.store(&mut factors);
+        for (word, factor) in words[..Self::LANES].iter_mut().zip(factors) {
+            let product = |at: u32| (*word >> at & 0xFFFF) * (factor >> at & 0xFFFF);
+            *word = (product(0) + product(16)) | (product(32) + product(48)) << 32;
+        }
+        self.load(&words)
+    }
 }
 
 pub(crate) const MAX_LANES: usize = 8;

@@ -31,6 +31,11 @@ impl Kind {
     fn radix(&self, varying: usize) -> u64 {
         1 << self.0.len().saturating_sub(varying)
     }
+
+    /// How many digits of these columns vary within a tile.
+    fn tile_digits(&self) -> usize {
+        if self.0.len() > 13 { 11 } else { 12 }
+    }
 }
 
 struct Rule {
@@ -84,8 +89,8 @@ impl Rule {
         let [_, even_rows, odd_columns, even_columns] = &self.kinds;
         self.ranked.len() as u64
             * even_rows.radix(8)
-            * even_columns.radix(12)
-            * odd_columns.radix(12)
+            * even_columns.radix(even_columns.tile_digits())
+            * odd_columns.radix(odd_columns.tile_digits())
     }
 
     fn run_len(&self) -> u64 {
@@ -94,7 +99,8 @@ impl Rule {
 
     fn job(&self, [odd_rows, even_rows, odd_columns, even_columns]: [u64; 4]) -> u64 {
         let rank = self.ranked.iter().position(|&pattern| pattern == odd_rows).unwrap() as u64;
-        let tile = (even_columns >> 12) + self.kinds[3].radix(12) * (odd_columns >> 12);
+        let [odd, even] = [2, 3].map(|kind| self.kinds[kind].tile_digits());
+        let tile = (even_columns >> even) + self.kinds[3].radix(even) * (odd_columns >> odd);
         let fixed = (even_rows >> 8) + self.kinds[1].radix(8) * tile;
         let (index, runs) = (rank + self.ranked.len() as u64 * fixed, self.runs());
         let first = (runs as f64 * (5f64.sqrt() - 1.0) / 2.0) as u64;
@@ -166,7 +172,7 @@ fn every_empty_board_has_as_many_jobs_as_the_rule_gives() {
 /// Only large boards have runs that fix even rows, and more than one tile.
 #[test]
 fn solutions_of_a_large_blocked_board_are_in_the_jobs_that_the_rule_gives() {
-    for n in [19, 25, 26] {
+    for n in [19, 25, 26, 27] {
         let kept = [1, 2, 3, 4].map(|seed| Queens::new(n).seed(seed).solve().unwrap());
         let is_blocked = |at: &Pos| kept.iter().all(|kept| kept.iter().all(|queen| queen != *at));
         let puzzle = Queens::new(n).block(Size::square(n).positions().filter(is_blocked));

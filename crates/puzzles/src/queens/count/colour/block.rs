@@ -13,13 +13,14 @@
 
 use std::ops::Range;
 
+use super::parts::even_ranges;
 use crate::simd::{MAX_LANES, Simd};
 
 /// The most strips in a block.
 pub(super) const STRIPS: usize = u8::BITS as usize;
 
 /// The most sets in a strip, on any back end.
-pub(super) const MAX_STRIP_LEN: usize = MAX_LANES * size_of::<u64>();
+const MAX_STRIP_LEN: usize = MAX_LANES * size_of::<u64>();
 
 /// The most sets in a block, on any back end.
 pub(super) const MAX_BLOCK_LEN: usize = STRIPS * MAX_STRIP_LEN;
@@ -29,8 +30,20 @@ pub(super) const fn strip_len<S: Simd>() -> usize {
     S::LANES * size_of::<u64>()
 }
 
+/// How many sets a block can have: the bits of a vector.
+pub(super) const fn block_len<S: Simd>() -> usize {
+    STRIPS * strip_len::<S>()
+}
+
+/// The word of a vector, and the byte of that word, for one of a strip's sets. The first half of
+/// the sets have the even bytes, so that a mask widens their counts to 16 bits and keeps the order.
+#[inline(always)]
+pub(super) const fn lane_of<S: Simd>(set: usize) -> (usize, usize) {
+    (set / 4 % S::LANES, set % 4 * 2 + set / (4 * S::LANES))
+}
+
 #[derive(Clone, Debug)]
-pub(super) struct Block {
+pub(super) struct LaneBlock {
     /// The numbers of its sets. The first is the first of a strip.
     pub(super) sets: Range<usize>,
     pub(super) strips: usize,
@@ -47,15 +60,17 @@ pub(super) struct StripCopy {
     pub(super) copies: usize,
 }
 
-impl Block {
-    /// The fewest blocks that hold so many sets, of like sizes.
-    pub(super) fn cover<S: Simd>(sets: usize) -> impl Iterator<Item = Self> {
-        let strips = sets.div_ceil(strip_len::<S>());
-        let blocks = strips.div_ceil(STRIPS);
-        (0..blocks).map(move |block| {
-            let [first, end] = [block, block + 1].map(|block| strips * block / blocks);
-            Self::new(first * strip_len::<S>()..sets.min(end * strip_len::<S>()), end - first)
+impl LaneBlock {
+    /// The fewest blocks of at most `most_strips` that hold so many sets, of like sizes.
+    pub(super) fn cover<S: Simd>(sets: usize, most_strips: usize) -> impl Iterator<Item = Self> {
+        let len = strip_len::<S>();
+        even_ranges(sets.div_ceil(len), most_strips).map(move |strips| {
+            Self::new(strips.start * len..sets.min(strips.end * len), strips.len())
         })
+    }
+
+    pub(super) fn fewest_copies(&self) -> usize {
+        STRIPS / self.strips
     }
 
     fn new(sets: Range<usize>, strips: usize) -> Self {

@@ -1,21 +1,27 @@
-//! Rows of bit-sliced counters, one in each lane, that grow as wide as they need to be.
+//! Rows of counters, one for each set of a block, that grow as wide as they need to be.
 //!
-//! A *digit* of a row is `BITS` vectors: the first has the lowest bit of every counter, and so on.
-//! Only the first digit is worked on in the inner loop. A row gets another when a carry leaves its
-//! last, so no count is too large. `BITS` is 8, but for tests that want many digits from few queens.
+//! A *digit* of a row is bit-sliced into `BITS` vectors: the first has the lowest bit of every
+//! lane, and so on. Only the first digit is worked on in the inner loop. A row gets another when a
+//! carry leaves its last, so no count is too large.
+//!
+//! `BITS` is 8, but for tests that want many digits from few queens.
 
-use super::block::{MAX_STRIP_LEN, STRIPS};
+use super::block::{LaneBlock, STRIPS};
 use super::transpose::transpose_bits;
 use crate::control::{BudgetedVec, MemoryBudget};
 use crate::error::Stop;
-use crate::simd::{MAX_LANES, Simd, Vector};
+use crate::simd::{Simd, Vector};
 
-/// One digit of each counter of a row: by bit of a vector's bytes, and then by byte.
-pub(super) type DigitRow = [[u8; MAX_STRIP_LEN]; STRIPS];
+/// One digit of each set's count, in order, as the quarters of words. A set's lanes are summed, so
+/// such a *cell* is at most 8 × 255.
+pub(super) type CellRow<V> = [V; 2 * STRIPS];
 
+type Digits<S, const BITS: usize> = BudgetedVec<[<S as Simd>::Vector; BITS]>;
+
+/// All digits are zero until they are added to, and again once they are taken.
 pub(super) struct Counters<S: Simd, const BITS: usize> {
-    /// The first digit of each row. All digits are zero until they are added to, and once taken.
-    pub(super) low: BudgetedVec<[S::Vector; BITS]>,
+    /// The first digit of each row.
+    pub(super) low: Digits<S, BITS>,
     pub(super) high: HighDigits<S, BITS>,
 }
 
@@ -23,16 +29,17 @@ pub(super) struct HighDigits<S: Simd, const BITS: usize> {
     simd: S,
     budget: MemoryBudget,
     /// From the second digit up, and then by row.
-    digits: Vec<BudgetedVec<[S::Vector; BITS]>>,
+    digits: Vec<Digits<S, BITS>>,
     /// How many of them each row uses.
     used: BudgetedVec<u8>,
 }
 
 impl<S: Simd, const BITS: usize> Counters<S, BITS> {
+    pub(super) const DIGIT_BYTES: usize = size_of::<[S::Vector; BITS]>();
+
     pub(super) fn new(simd: S, budget: &MemoryBudget) -> Self {
-        let high =
-            HighDigits { simd, budget: budget.clone(), digits: Vec::new(), used: budget.vec() };
-        Self { low: budget.vec(), high }
+        let (digits, used) = (Vec::new(), budget.vec());
+        Self { low: budget.vec(), high: HighDigits { simd, budget: budget.clone(), digits, used } }
     }
 
     /// Starts so many rows. Every digit of the last ones has been taken.
@@ -48,21 +55,28 @@ impl<S: Simd, const BITS: usize> Counters<S, BITS> {
         1 + usize::from(self.high.used[row])
     }
 
-    /// Reads one of the digits that a row has, and clears it.
+    /// Reads one of the digits that a row has, and clears it. Cells past the block's are junk.
     #[inline(always)]
-    pub(super) fn take(&mut self, row: usize, digit: usize, to: &mut DigitRow) {
+    pub(super) fn take(
+        &mut self,
+        block: &LaneBlock,
+        row: usize,
+        digit: usize,
+        cells: &mut CellRow<S::Vector>,
+    ) {
         let simd = self.high.simd;
         let rows = if digit == 0 { &mut self.low } else { &mut self.high.digits[digit - 1] };
-        let mut vectors = [simd.splat(0); 8];
-        vectors[..BITS].copy_from_slice(&rows[row]);
+        let mut bytes = [simd.splat(0); STRIPS];
+        bytes[..BITS].copy_from_slice(&rows[row]);
         rows[row] = [simd.splat(0); BITS];
-        transpose_bits(simd, &mut vectors);
-        for (vector, bytes) in vectors.into_iter().zip(to) {
-            let mut words = [0; MAX_LANES];
-            vector.store(&mut words);
-            for (bytes, word) in bytes.as_chunks_mut().0.iter_mut().zip(&words[..S::LANES]) {
-                *bytes = word.to_le_bytes();
-            }
+        transpose_bits(simd, &mut bytes);
+        let (even_bytes, strips) = (simd.splat(0x00FF_00FF_00FF_00FF), cells.as_chunks_mut().0);
+        for (bit, bytes) in bytes.into_iter().enumerate() {
+            strips[bit] = [bytes.and(even_bytes), bytes.shift_right(8).and(even_bytes)];
+        }
+        for bit in (block.strips..STRIPS).rev() {
+            let ([first, second], sum) = (strips[bit], &mut strips[bit - block.strips]);
+            *sum = [sum[0].add(first), sum[1].add(second)];
         }
     }
 }
@@ -94,41 +108,4 @@ impl<S: Simd, const BITS: usize> HighDigits<S, BITS> {
         self.used[row] += 1;
         Ok(())
     }
-}
-
-/// Adds `N` bits, at most 16, to each counter of a digit, and returns what is carried out of it.
-///
-/// These are carry-save adders: each takes a plane and two inputs, and passes one carry up.
-#[inline(always)]
-pub(super) fn add<V: Vector, const N: usize, const BITS: usize>(
-    digit: &mut [V; BITS],
-    input: impl Fn(usize) -> V,
-) -> V {
-    const { assert!(N <= 16 && 4 <= BITS && BITS <= 8) };
-    let twos: [V; 8] = add_to_plane(&mut digit[0], N, input);
-    let fours: [V; 4] = add_to_plane(&mut digit[1], N.div_ceil(2), |i| twos[i]);
-    let eights: [V; 2] = add_to_plane(&mut digit[2], N.div_ceil(4), |i| fours[i]);
-    let [mut carry] = add_to_plane(&mut digit[3], N.div_ceil(8), |i| eights[i]);
-    for plane in &mut digit[4..] {
-        (*plane, carry) = (plane.xor(carry), plane.and(carry));
-    }
-    carry
-}
-
-/// Returns a carry for every two of the `inputs`, and junk after those.
-#[inline(always)]
-fn add_to_plane<V: Vector, const CARRIES: usize>(
-    plane: &mut V,
-    inputs: usize,
-    input: impl Fn(usize) -> V,
-) -> [V; CARRIES] {
-    let mut carries = [*plane; CARRIES];
-    for (pair, carry) in carries[..inputs / 2].iter_mut().enumerate() {
-        (*plane, *carry) = plane.full_add(input(2 * pair), input(2 * pair + 1));
-    }
-    if inputs % 2 == 1 {
-        let last = input(inputs - 1);
-        (*plane, carries[inputs / 2]) = (plane.xor(last), plane.and(last));
-    }
-    carries
 }

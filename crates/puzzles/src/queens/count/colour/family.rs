@@ -1,41 +1,55 @@
-//! Sums the terms of a family: white's table, then black's, within a thread's share of memory.
+//! Sums the terms of a family: white's table first, and then black's, which is multiplied by it.
 
-use std::array;
 use std::cmp::Reverse;
 
-use super::block::{Block, MAX_BLOCK_LEN, strip_len};
+use super::allowance::{Allowance, Portion};
+use super::block::{LaneBlock, STRIPS, strip_len};
+use super::bound::spread;
 use super::counters::Counters;
-use super::groups::{self, Group};
-use super::lattice::{Colour, Lattice, from_the_middle};
-use super::leaf::Leaf;
-use super::list::{List, Lister, Tagged};
-use super::stacks::tag_of;
-use super::table::Table;
-use super::tails::{TailFinder, TailRules, goal};
+use super::forecast;
+use super::groups::{self, TreeGroup};
+use super::lattice::{BLACK, Lattice, RowOrder, Rows, WHITE, columns_in, from_the_middle, share};
+use super::leaf::TailCounter;
+use super::list::{OddRowLister, PlacementList};
+use super::parts::even_chunks;
+use super::table::{MemberRows, RowWeights, WhiteTable};
+use super::tails::{Tails, goal};
 use super::tree::{Search, Tree};
 use crate::control::{MemoryBudget, Pacer};
 use crate::error::Stop;
-use crate::queens::count::frozen::format2::{Choice, Family, Format2, LineSet, Parity};
-use crate::queens::count::masks::{RowMasks, members};
+use crate::geometry::Colour;
+use crate::queens::count::frozen::format2::{Family, Format2, LineChoice, LineSet, Parity};
+use crate::queens::count::masks::RowMasks;
 use crate::simd::Simd;
 
-/// Some of a family's terms, few enough for their table to fit.
+/// A [`Portion`] of a [`Family`].
 struct Terms<'a> {
     odd_rows: LineSet,
-    even_rows: &'a [Choice],
-    columns: [&'a [Choice]; 2],
+    even_rows: &'a [LineChoice],
+    columns: [&'a [LineChoice]; 2],
     weights: [u16; 4],
 }
 
-/// How a thread's share of memory is spent, in bytes. A buffer may be half as large again as what
-/// it holds, so these come to under two thirds.
-#[derive(Clone, Copy)]
-struct Allowance {
-    table: usize,
-    counters: usize,
-    lists: usize,
-    /// How many digits to expect of a count.
-    digits: usize,
+/// The same terms, as the lines of one colour.
+struct OneColour {
+    /// By the parity of their rows.
+    lattices: [Lattice; 2],
+    odd_rows: RowOrder,
+    groups: Vec<TreeGroup>,
+    /// The sets of columns on the odd rows.
+    lanes: Vec<LineSet>,
+    /// Those on the even rows, each as a [`goal`].
+    goals: Vec<u64>,
+}
+
+impl OneColour {
+    fn listed_rows(&self) -> Rows<'_> {
+        Rows { lattice: &self.lattices[Parity::Odd as usize], order: &self.odd_rows }
+    }
+
+    fn tree_rows<'a>(&'a self, group: &'a TreeGroup) -> Rows<'a> {
+        Rows { lattice: &self.lattices[Parity::Even as usize], order: &group.tree_rows }
+    }
 }
 
 /// One thread's working space. After an error it cannot be used again.
@@ -44,11 +58,11 @@ pub(super) struct FamilyCounter<'a, S: Simd, const BITS: usize> {
     format: &'a Format2,
     board: &'a RowMasks,
     allowance: Allowance,
-    lister: Lister,
-    list: List,
+    lister: OddRowLister,
+    list: PlacementList,
     tree: Tree<S>,
     counters: Counters<S, BITS>,
-    table: Table,
+    table: WhiteTable,
 }
 
 impl<'a, S: Simd, const BITS: usize> FamilyCounter<'a, S, BITS> {
@@ -59,51 +73,34 @@ impl<'a, S: Simd, const BITS: usize> FamilyCounter<'a, S, BITS> {
         share: u64,
         budget: &MemoryBudget,
     ) -> Result<Self, Stop> {
-        let spare = share.saturating_sub(Leaf::<S>::BYTES) as usize;
-        // Counts pass 16 bits at about n = 32.
-        let digits = if board.n <= 30 { 2 } else { 3 };
+        let allowance = Allowance::new::<S>(board.n, share);
         Ok(Self {
             simd,
             format,
             board,
-            allowance: Allowance {
-                table: spare / 4,
-                counters: spare / 5,
-                lists: spare / 8,
-                digits,
-            },
-            lister: Lister::new(budget),
-            list: List::new(budget),
-            tree: Tree::new(simd, budget)?,
+            allowance,
+            lister: OddRowLister::new(budget),
+            list: PlacementList::new(budget),
+            tree: Tree::new(simd, TailCounter::new(simd, allowance.slots, budget)?, budget),
             counters: Counters::new(simd, budget),
-            table: Table::new(budget),
+            table: WhiteTable::new(budget),
         })
     }
 
     /// The weighted sum of the family's terms.
     pub(super) fn count(&mut self, mut family: Family, pacer: &mut Pacer) -> Result<u128, Stop> {
-        for colour in [Colour::White, Colour::Black] {
+        for colour in [WHITE, BLACK] {
             self.sort_lanes(colour, &mut family);
         }
-        let Family { odd_rows, even_rows, columns: [even_columns, odd_columns], weights } = family;
-        let Allowance { table, counters, digits, .. } = self.allowance;
-        let table_bytes = |side: usize| {
-            digits * Table::bytes(odd_columns.len().min(side), even_columns.len().min(side))
-        };
-        let mut side = even_columns.len().max(odd_columns.len()).next_power_of_two();
-        while side > 1 && (table_bytes(side) > table || side * self.row_bytes() > counters) {
-            side /= 2;
-        }
-        let rounds = even_rows.len().div_ceil((table / table_bytes(side)).max(1));
-
+        let Family { odd_rows, even_rows, columns, weights } = family;
+        let Portion { members, column_sets } =
+            self.allowance.portion(columns.each_ref().map(Vec::len));
         let mut sum = 0;
-        for even_rows in even_rows.chunks(even_rows.len().div_ceil(rounds)) {
-            for even in even_columns.chunks(side) {
-                for odd in odd_columns.chunks(side) {
+        for even_rows in even_chunks(&even_rows, members) {
+            for even in columns[Parity::Even as usize].chunks(column_sets) {
+                for odd in columns[Parity::Odd as usize].chunks(column_sets) {
                     let terms = Terms { odd_rows, even_rows, columns: [even, odd], weights };
-                    self.table.start(even_rows.len(), odd.len(), even.len())?;
-                    self.count_colour(Colour::White, &terms, pacer)?;
-                    sum += self.count_colour(Colour::Black, &terms, pacer)?;
+                    sum += self.count_terms(&terms, pacer)?;
                 }
             }
         }
@@ -113,106 +110,110 @@ impl<'a, S: Simd, const BITS: usize> FamilyCounter<'a, S, BITS> {
     /// Puts first the sets whose stacks will be tallest: those far from the middle. Then the stacks
     /// of a block are of like heights, and the tallest get the spare copies.
     fn sort_lanes(&self, colour: Colour, family: &mut Family) {
-        let parity = colour.columns_in(Parity::Odd) as usize;
-        let distance = |column: usize| (4 * column + 2 * parity + 1).abs_diff(self.board.n);
-        family.columns[parity].sort_by_cached_key(|choice| {
-            let columns = colour.share(&self.format.columns[parity], choice.lines);
-            Reverse(members(columns).map(distance).sum::<usize>())
+        let parity = columns_in(colour, Parity::Odd);
+        let lines = &self.format.columns[parity as usize];
+        family.columns[parity as usize].sort_by_cached_key(|choice| {
+            Reverse(spread(self.board.n, parity, share(colour, lines, choice.lines)))
         });
     }
 
-    fn row_bytes(&self) -> usize {
-        self.allowance.digits * size_of::<[S::Vector; BITS]>() + TailFinder::BYTES_PER_ROW
+    fn count_terms(&mut self, terms: &Terms, pacer: &mut Pacer) -> Result<u128, Stop> {
+        let [even_columns, odd_columns] = terms.columns;
+        self.table.start(terms.even_rows.len(), odd_columns.len(), even_columns.len())?;
+        self.count_colour(&self.one_colour(WHITE, terms), pacer, &mut |this, block, rows| {
+            this.table.store(this.simd, block, &mut this.counters, rows)
+        })?;
+        let mut sum = 0;
+        self.count_colour(&self.one_colour(BLACK, terms), pacer, &mut |this, block, rows| {
+            sum += this.multiply(terms, block, rows);
+            Ok(())
+        })?;
+        Ok(sum)
     }
 
-    /// Stores white's counts, or returns the sum of the products with black's.
-    fn count_colour(
-        &mut self,
-        colour: Colour,
-        terms: &Terms,
-        pacer: &mut Pacer,
-    ) -> Result<u128, Stop> {
+    fn one_colour(&self, colour: Colour, terms: &Terms) -> OneColour {
         let Format2 { rows: [even_rows, odd_rows], columns, .. } = self.format;
         let own_columns = |rows: Parity| {
-            let parity = colour.columns_in(rows) as usize;
-            terms.columns[parity].iter().map(move |set| colour.share(&columns[parity], set.lines))
+            let parity = columns_in(colour, rows) as usize;
+            terms.columns[parity].iter().map(move |set| share(colour, &columns[parity], set.lines))
         };
-        let goals: Vec<u64> =
-            own_columns(Parity::Even).enumerate().map(|(i, set)| goal(i, set)).collect();
+        let goals: Vec<u64> = own_columns(Parity::Even).zip(0..).map(goal).collect();
         let row_sets: Vec<LineSet> =
-            terms.even_rows.iter().map(|set| colour.share(even_rows, set.lines)).collect();
-        let most_members = (self.allowance.counters / (goals.len() * self.row_bytes())).max(1);
-        let groups = groups::form(even_rows, &row_sets, most_members);
-        let listed_rows = from_the_middle(odd_rows, colour.share(odd_rows, terms.odd_rows));
-        let [lattice, listed] =
-            &[Parity::Even, Parity::Odd].map(|rows| Lattice::new(self.board, colour, rows));
+            terms.even_rows.iter().map(|set| share(colour, even_rows, set.lines)).collect();
+        OneColour {
+            lattices: [Parity::Even, Parity::Odd]
+                .map(|rows| Lattice::new(self.board, colour, rows)),
+            odd_rows: from_the_middle(odd_rows, share(colour, odd_rows, terms.odd_rows)),
+            groups: groups::form(even_rows, &row_sets, self.allowance.rows / goals.len()),
+            lanes: own_columns(Parity::Odd).collect(),
+            goals,
+        }
+    }
 
-        let mut sum = 0;
-        for block in &Vec::from_iter(Block::cover::<S>(own_columns(Parity::Odd).len())) {
-            let sets = own_columns(Parity::Odd).skip(block.sets.start).take(block.sets.len());
-            self.lister.aim_at(sets.enumerate().map(|(i, set)| (set, tag_of::<S>(i))))?;
+    /// Fills the counters for each block and group in turn. `take` empties each member's rows.
+    fn count_colour(
+        &mut self,
+        colour: &OneColour,
+        pacer: &mut Pacer,
+        take: &mut dyn FnMut(&mut Self, &LaneBlock, MemberRows) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let OneColour { groups, lanes, goals, .. } = colour;
+        for block in &Vec::from_iter(LaneBlock::cover::<S>(lanes.len(), self.block_size(colour)?)) {
+            self.lister.aim_at(&lanes[block.sets.clone()])?;
             let mut is_listed = false;
-            for group in &groups {
-                let (rows, rules) = (&group.tree_rows, &TailRules::new(group));
-                let search = Search { lattice, block, rows, rules, goals: &goals };
-                self.counters.start(group.members.len() * goals.len())?;
+            for group in groups {
+                let (rows, step) = (colour.tree_rows(group), group.members.len());
+                let search = &mut Search { rows, block, goals, tails: Tails::new(group) };
+                self.counters.start(step * goals.len())?;
                 if is_listed {
-                    self.tree.count(&search, &self.list, &mut self.counters, pacer)?;
+                    self.tree.count(search, &self.list, &mut self.counters, pacer)?;
                 } else {
-                    is_listed = self.list_and_search(listed, &listed_rows, &search, pacer)?;
+                    is_listed = self.list_and_search(colour.listed_rows(), search, pacer)?;
                 }
-                pacer.spend((group.members.len() * goals.len()) as u64)?;
-                match colour {
-                    Colour::White => self.store(group, block, goals.len())?,
-                    Colour::Black => sum += self.multiply(group, block, terms),
+                for (first, member) in group.members.iter().enumerate() {
+                    pacer.spend(1 + goals.len() as u64 / 2)?;
+                    take(self, block, MemberRows { member: member.number, first, step })?;
                 }
             }
         }
-        Ok(sum)
+        Ok(())
+    }
+
+    /// The most strips in a block.
+    fn block_size(&mut self, colour: &OneColour) -> Result<usize, Stop> {
+        if colour.lanes.len() <= strip_len::<S>() {
+            return Ok(STRIPS);
+        }
+        self.lister.aim_at(&colour.lanes)?;
+        let (tree, listed) = (colour.tree_rows(&colour.groups[0]), colour.listed_rows());
+        Ok(forecast::strips_per_block(&self.lister, colour.lanes.len(), tree, listed))
     }
 
     /// Returns whether the whole list fitted at once, and so is there for the next group.
     fn list_and_search(
         &mut self,
-        lattice: &Lattice,
-        rows: &[u8],
-        search: &Search,
+        rows: Rows,
+        search: &mut Search,
         pacer: &mut Pacer,
     ) -> Result<bool, Stop> {
-        // Each level has room for all of the one above. Past the first two they are short.
-        let entry_bytes = size_of::<Tagged>() + 4 * size_of::<u64>();
-        let limit = (self.allowance.lists / entry_bytes).max(1);
-        let (tags, mut lists) = (search.block.strips * strip_len::<S>(), 0);
-        self.lister.list(lattice, rows, limit, pacer, &mut |placements, pacer| {
+        let (sets, mut lists) = (search.block.sets.len(), 0);
+        self.lister.list(rows, self.allowance.entries, pacer, &mut |placements, pacer| {
             lists += 1;
-            self.list.fill(placements, tags, lattice.diagonal_bits)?;
+            self.list.fill(placements, sets, rows.lattice.diagonal_bits)?;
             self.tree.count(search, &self.list, &mut self.counters, pacer)
         })?;
         Ok(lists == 1)
     }
 
-    fn store(&mut self, group: &Group, block: &Block, goals: usize) -> Result<(), Stop> {
-        group.members.iter().enumerate().try_for_each(|(i, member)| {
-            self.table.store(self.simd, member.number, block, &mut self.counters, i * goals)
-        })
-    }
-
-    fn multiply(&mut self, group: &Group, block: &Block, terms: &Terms) -> u128 {
+    fn multiply(&mut self, terms: &Terms, block: &LaneBlock, rows: MemberRows) -> u128 {
         let [even_columns, odd_columns] = terms.columns;
-        // By the ties of the other two choices. Lanes without a set weigh nothing.
-        let weights: [[u16; MAX_BLOCK_LEN]; 3] = array::from_fn(|ties| {
-            let mut weights = [0; MAX_BLOCK_LEN];
-            for (weight, set) in weights.iter_mut().zip(&even_columns[block.sets.clone()]) {
-                *weight = terms.weights[ties + usize::from(set.ties)];
-            }
-            weights
-        });
-        let products = group.members.iter().enumerate().map(|(i, member)| {
-            let ties = terms.even_rows[member.number].ties;
-            let weights = |set: usize| &weights[usize::from(ties + odd_columns[set].ties)];
-            let (counters, first_row) = (&mut self.counters, i * odd_columns.len());
-            self.table.multiply(self.simd, member.number, block, counters, first_row, weights)
-        });
-        products.sum()
+        let lanes = even_columns[block.sets.clone()].iter().enumerate();
+        let tied_lanes: Vec<usize> =
+            lanes.filter(|(_, set)| set.ties > 0).map(|(i, _)| i).collect();
+        self.table.multiply(self.simd, block, &mut self.counters, rows, |set| {
+            let ties = usize::from(terms.even_rows[rows.member].ties + odd_columns[set].ties);
+            let (untied, tied) = (terms.weights[ties].into(), terms.weights[ties + 1].into());
+            RowWeights { untied, tied, tied_lanes: &tied_lanes }
+        })
     }
 }

@@ -1,23 +1,22 @@
 //! Sorts a family's members into groups that can share a search tree.
 //!
-//! The tree fills all of a member's even rows but four, its *tail*. Members that have the tree's
+//! The tree fills all of a member's even rows but three, its *tail*. Members that have the tree's
 //! rows in common, and differ only in their tails, share all of its work.
 
-use smallvec::SmallVec;
-
 use super::lattice::{RowOrder, from_the_middle};
+use super::parts::even_chunks;
 use crate::queens::count::frozen::format2::{LineSet, Lines};
 
-/// The most rows in a tail. With three, there would be about ten times as many nodes to stack.
-pub(super) const TAIL_ROWS: usize = 4;
+/// The most rows in a tail. With four, each tail would meet more than twice the slots.
+pub(super) const TAIL_ROWS: usize = 3;
 
 /// The most members in a group. More would share little more, and their counters leave the cache.
-pub(super) const MAX_MEMBERS: usize = 16;
+const MAX_MEMBERS: usize = 20;
 
 #[derive(Clone, Debug)]
-pub(super) struct Group {
+pub(super) struct TreeGroup {
     pub(super) tree_rows: RowOrder,
-    pub(super) members: SmallVec<[Member; MAX_MEMBERS]>,
+    pub(super) members: Vec<Member>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +27,7 @@ pub(super) struct Member {
 }
 
 /// Covers these sets of rows, which are all of one size, greedily with groups of at most `limit`.
-pub(super) fn form(rows: &Lines, sets: &[LineSet], limit: usize) -> Vec<Group> {
+pub(super) fn form(rows: &Lines, sets: &[LineSet], limit: usize) -> Vec<TreeGroup> {
     let depth = (sets[0].count_ones() as usize).saturating_sub(TAIL_ROWS);
     let (mut groups, mut waiting) = (Vec::new(), Vec::from_iter(0..sets.len()));
     while !waiting.is_empty() {
@@ -40,10 +39,8 @@ pub(super) fn form(rows: &Lines, sets: &[LineSet], limit: usize) -> Vec<Group> {
         });
         let member = |&number: &usize| Member { number, tail_rows: sets[number] ^ tree };
         let members: Vec<Member> = sharing(tree).map(member).collect();
-        let size = members.len().div_ceil(members.len().div_ceil(limit.min(MAX_MEMBERS)));
-        groups.extend(members.chunks(size).map(|members| Group {
-            tree_rows: from_the_middle(rows, tree),
-            members: members.into(),
+        groups.extend(even_chunks(&members, limit.clamp(1, MAX_MEMBERS)).map(|members| {
+            TreeGroup { tree_rows: from_the_middle(rows, tree), members: members.into() }
         }));
         waiting.retain(|&i| sets[i] & tree != tree);
     }

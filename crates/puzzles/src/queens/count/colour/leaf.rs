@@ -1,168 +1,211 @@
-//! The inner loop: meets every tail below a node with every placement that the node leaves.
+//! The last two steps of the tree: the last queen, and the tails.
 //!
-//! For each free square of the tail rows and each slot, a vector says in which lanes the placement
-//! on the odd rows does not attack it. The AND of a tail's four squares says which placements the
-//! tail completes, and is added to the counters of the tail's columns. No work is done for a single
-//! pair.
+//! What the other queens leave of the list is stacked and sliced once. Each square of the remaining
+//! rows gets a plane for each slot, which says what placements do not attack it. For each square of
+//! the last queen those planes settle, and then her tails are tried on them.
 
-use super::block::Block;
-use super::counters::{self, Counters};
-use super::lattice::{Lattice, Placement};
-use super::list::List;
+use smallvec::SmallVec;
+
+use super::adders::{self, MAX_PASS, Pass, stride};
+use super::block::LaneBlock;
+use super::counters::Counters;
+use super::lattice::{Lattice, TakenLines};
+use super::list::PlacementList;
+use super::parts::even_ranges;
+use super::settle::{BUNCH, Settling};
 use super::stacks::{Planes, Stacks};
-use super::tails::{self, Bundle, MAX_TAILS, NOWHERE, TailRules};
-use crate::control::{Booking, BudgetedVec, MemoryBudget, Pacer, bytes_of};
+use super::tails::{NOWHERE, SQUARES, Tails, square};
+use crate::control::{BudgetedVec, MemoryBudget, Pacer, bytes_of};
 use crate::error::Stop;
+use crate::queens::count::frozen::format2::{LineSet, MAX_LINES};
 use crate::queens::count::masks::members;
-use crate::simd::{AlignedWords, Simd, Vector, vectorised};
+use crate::simd::{Simd, Vector, copy_without, vectorised};
 
-/// The most slots in one pass over the tails: as many as a whole bundle can add to eight bits with
-/// no more than one carry out of them.
-const MAX_SLOTS: usize = 256 / MAX_TAILS;
+/// About so many slots of tails are added in one unit of work.
+const SLOTS_PER_UNIT: usize = 128;
 
-/// A square of a tail is a byte.
-const SQUARES: usize = 256;
+/// The plane that says which lanes have a placement at all. It stands in for the diagonals of
+/// [`NOWHERE`], in place of the one bit that is never a diagonal.
+const FILLED: usize = u64::BITS as usize - 1;
 
-/// About so many slots of bundles are added in one unit of work.
-const BUNDLE_SLOTS_PER_UNIT: usize = 32;
-
-/// What is to be counted below one node.
-pub(super) struct Node<'a> {
+/// A node of the tree that has at most one row left to fill.
+pub(super) struct LastNode<'a> {
     pub(super) lattice: &'a Lattice,
-    pub(super) block: &'a Block,
-    pub(super) rules: &'a TailRules,
-    pub(super) queens: Placement,
-    pub(super) bundles: &'a [Bundle],
+    pub(super) block: &'a LaneBlock,
+    pub(super) queens: TakenLines,
+    pub(super) goals: &'a [u64],
+    /// `None` if the tails have all of the even rows.
+    pub(super) last_row: Option<usize>,
+    /// The columns to try in it.
+    pub(super) last_columns: LineSet,
 }
 
-pub(super) struct Leaf<S: Simd> {
+/// A square that needs planes.
+#[derive(Clone, Copy)]
+struct Source {
+    /// The bits of its two diagonals.
+    bits: [u8; 2],
+    square: u8,
+}
+
+pub(super) struct TailCounter<S: Simd> {
     simd: S,
     stacks: Stacks,
+    /// The free squares of the tail rows, in whole bunches.
+    sources: Vec<Source>,
+    /// Their planes: by bunch, and then by slot.
+    sliced: BudgetedVec<[S::Vector; BUNCH]>,
+    /// The planes of the last queen's squares: by column, and then by slot.
+    last_row: BudgetedVec<S::Vector>,
+    settling: Settling<S>,
+    /// The planes of a pass.
+    settled: BudgetedVec<S::Vector>,
+    /// Those of the slot that is being sliced.
     planes: Planes<S::Vector>,
-    /// By square, and then by slot of the pass.
-    unattacked: BudgetedVec<S::Vector>,
-    _stacks_booking: Booking,
+    goals: Vec<u64>,
 }
 
-impl<S: Simd> Leaf<S> {
-    pub(super) const BYTES: u64 =
-        bytes_of::<u64>(Stacks::words::<S>()) + bytes_of::<S::Vector>(SQUARES * MAX_SLOTS);
-
-    pub(super) fn new(simd: S, budget: &MemoryBudget) -> Result<Self, Stop> {
-        let _stacks_booking = budget.book(bytes_of::<u64>(Stacks::words::<S>()))?;
-        let (mut words, mut unattacked) = (AlignedWords::default(), budget.vec());
-        words.try_grow(Stacks::words::<S>()).map_err(|_| Stop::OutOfMemory)?;
-        unattacked.lengthen(SQUARES * MAX_SLOTS, simd.splat(0))?;
-        let (stacks, planes) = (Stacks::new(words), [simd.splat(0); _]);
-        Ok(Self { simd, stacks, planes, unattacked, _stacks_booking })
+impl<S: Simd> TailCounter<S> {
+    /// The most that a leaf holds, if its stacks have at most so many slots.
+    pub(super) fn bytes(slots: usize) -> u64 {
+        let planes = slots * (usize::from(NOWHERE) + MAX_LINES) + Settling::<S>::most_picks(slots);
+        bytes_of::<u64>(Stacks::words::<S>(slots))
+            + bytes_of::<S::Vector>(planes)
+            + bytes_of::<S::Vector>(SQUARES * stride(slots.min(MAX_PASS)))
     }
 
-    /// Counts the pairs of one of the node's tails and one of the `list` that share no diagonal.
+    pub(super) fn new(simd: S, most_slots: usize, budget: &MemoryBudget) -> Result<Self, Stop> {
+        Ok(Self {
+            simd,
+            stacks: Stacks::new::<S>(most_slots, budget)?,
+            sources: Vec::new(),
+            sliced: budget.vec(),
+            last_row: budget.vec(),
+            settling: Settling::new(budget),
+            settled: budget.vec(),
+            planes: [simd.splat(0); _],
+            goals: Vec::new(),
+        })
+    }
+
+    /// Counts the ways to complete the node's queens and one of the `list`.
     pub(super) fn count<const BITS: usize>(
         &mut self,
-        node: &Node,
-        list: &List,
+        node: &LastNode,
+        list: &PlacementList,
+        tails: &mut Tails,
         counters: &mut Counters<S, BITS>,
         pacer: &mut Pacer,
     ) -> Result<(), Stop> {
-        let mut segments = list.segments();
-        let mut segment = segments.next();
-        while segment.is_some() {
+        let mut segments: SmallVec<[_; 1]> = list.segments().collect();
+        // Once, unless the stacks get full.
+        while !segments.is_empty() {
             let slots = vectorised!(self.simd, || {
                 self.stacks.start::<S>(node.block);
-                while let Some((first_tag, entries)) = &mut segment {
-                    *entries =
-                        &entries[self.stacks.push::<S>(entries, *first_tag, list.tag_shift)..];
-                    if !entries.is_empty() {
-                        break;
-                    }
-                    segment = segments.next();
+                for (first_set, entries) in &mut segments {
+                    let (first_set, shift) = (*first_set, list.set_shift);
+                    let set_of = |entry: u64| first_set + (entry >> shift) as usize;
+                    *entries = self.stacks.push(node.block, entries, set_of);
                 }
                 self.stacks.slots::<S>(node.block)
             });
-            pacer.spend((slots * (2 + node.bundles.len() / BUNDLE_SLOTS_PER_UNIT)) as u64)?;
-            let passes = slots.div_ceil((1 << BITS) / MAX_TAILS);
-            for pass in 0..passes {
-                let (first, end) = (slots * pass / passes, slots * (pass + 1) / passes);
-                (first..end).for_each(|slot| self.slice(node, slot, slot - first, end - first));
-                self.add_pass(node, end - first, counters)?;
+            segments.retain(|(_, entries)| !entries.is_empty());
+            self.slice(node, tails, slots)?;
+            for column in members(node.last_columns) {
+                let tried = self.count_column(node, column, slots, tails, counters)?;
+                pacer.spend((1 + slots + tried / SLOTS_PER_UNIT) as u64)?;
             }
         }
         Ok(())
     }
 
-    /// Makes a slot of the stacks the one at `place` in a pass over so many `slots`.
-    fn slice(&mut self, node: &Node, slot: usize, place: usize, slots: usize) {
-        let (Node { lattice, block, rules, queens, .. }, simd) = (node, self.simd);
-        self.stacks.slice(simd, block, slot, lattice.diagonal_bits, &mut self.planes);
-        let (planes, unattacked) = (&self.planes, &mut self.unattacked[place..]);
-        vectorised!(simd, || {
-            for (rank, &row) in rules.rows.iter().enumerate() {
-                for column in members(lattice.free_columns(row.into(), *queens)) {
-                    let [rising, falling] = lattice.bits_through(row.into(), column);
-                    unattacked[tails::square(rank, column) * slots] =
-                        planes[rising].and(planes[falling]);
-                }
+    /// Makes the planes of the free squares from the stacks.
+    fn slice(&mut self, node: &LastNode, tails: &Tails, slots: usize) -> Result<(), Stop> {
+        let (&LastNode { lattice, block, queens, .. }, simd) = (node, self.simd);
+        self.sources.clear();
+        for (rank, &row) in tails.rows.iter().enumerate() {
+            for column in members(lattice.free_columns(row.into(), queens)) {
+                let bits = lattice.bits_through(row.into(), column).map(|bit| bit as u8);
+                self.sources.push(Source { bits, square: square(rank, column) });
             }
-            if rules.is_short() {
-                // Any placement leaves some diagonal free, and an empty lane leaves none.
-                let mut filled = simd.splat(0);
-                for &plane in &planes[..lattice.diagonal_bits] {
-                    filled = filled.or(plane);
+        }
+        let bunches = (self.sources.len() + usize::from(node.last_row.is_none())).div_ceil(BUNCH);
+        self.sources.resize(bunches * BUNCH, Source { bits: [FILLED as u8; 2], square: NOWHERE });
+        self.sliced.lengthen(bunches * slots, [simd.splat(0); BUNCH])?;
+        self.last_row.lengthen(MAX_LINES * slots, simd.splat(0))?;
+
+        let (sliced, last_row) = (&mut *self.sliced, &mut *self.last_row);
+        let planes = &mut self.planes;
+        for slot in 0..slots {
+            self.stacks.slice(simd, block, slot, lattice.diagonal_bits, planes);
+            vectorised!(simd, || {
+                if let Some(row) = node.last_row {
+                    for column in members(node.last_columns) {
+                        let [rising, falling] = lattice.bits_through(row, column);
+                        last_row[column * slots + slot] = planes[rising].and(planes[falling]);
+                    }
+                } else {
+                    // A placement leaves some diagonal free, and an empty place leaves none.
+                    planes[FILLED] = simd.splat(0);
+                    for bit in 0..lattice.diagonal_bits {
+                        planes[FILLED] = planes[FILLED].or(planes[bit]);
+                    }
+                    last_row[slot] = planes[FILLED];
                 }
-                unattacked[NOWHERE * slots] = filled;
-            }
-        });
+                for (bunch, sources) in self.sources.as_chunks::<BUNCH>().0.iter().enumerate() {
+                    for (plane, source) in sliced[bunch * slots + slot].iter_mut().zip(sources) {
+                        let [rising, falling] =
+                            source.bits.map(|bit| usize::from(bit) % planes.len());
+                        *plane = planes[rising].and(planes[falling]);
+                    }
+                }
+            });
+        }
+        Ok(())
     }
 
-    fn add_pass<const BITS: usize>(
-        &self,
-        node: &Node,
+    /// Counts with the last queen in one column. Returns how many slots of tails it tried.
+    fn count_column<const BITS: usize>(
+        &mut self,
+        node: &LastNode,
+        column: usize,
         slots: usize,
+        tails: &mut Tails,
         counters: &mut Counters<S, BITS>,
-    ) -> Result<(), Stop> {
-        let by_slots: [fn(&Self, &Node, &mut Counters<S, BITS>) -> _; MAX_SLOTS] = [
-            Self::add::<1, BITS>,
-            Self::add::<2, BITS>,
-            Self::add::<3, BITS>,
-            Self::add::<4, BITS>,
-            Self::add::<5, BITS>,
-            Self::add::<6, BITS>,
-            Self::add::<7, BITS>,
-            Self::add::<8, BITS>,
-            Self::add::<9, BITS>,
-            Self::add::<10, BITS>,
-        ];
-        by_slots[slots - 1](self, node, counters)
-    }
-
-    fn add<const SLOTS: usize, const BITS: usize>(
-        &self,
-        node: &Node,
-        counters: &mut Counters<S, BITS>,
-    ) -> Result<(), Stop> {
-        debug_assert!(SLOTS * MAX_TAILS <= 1 << BITS, "a bundle carries at most once");
-        let (simd, rules, bundles) = (self.simd, node.rules, node.bundles);
-        let unattacked: &[[S::Vector; SLOTS]; SQUARES] =
-            self.unattacked.as_chunks().0.first_chunk().expect("there is room for any pass");
-        let (low, high) = (&mut *counters.low, &mut counters.high);
-        vectorised!(simd, move || {
-            for &bundle in bundles {
-                let row = bundle.row as usize;
-                let (mut digit, mut carry) = (low[row], simd.splat(0));
-                for [a, b, c, d] in rules.tails(bundle) {
-                    let [a, b] = [&unattacked[usize::from(a)], &unattacked[usize::from(b)]];
-                    let [c, d] = [&unattacked[usize::from(c)], &unattacked[usize::from(d)]];
-                    carry = carry.or(counters::add::<_, SLOTS, BITS>(
-                        &mut digit,
-                        #[inline(always)]
-                        |slot| a[slot].and(b[slot]).and(c[slot]).and(d[slot]),
-                    ));
+    ) -> Result<usize, Stop> {
+        let (&LastNode { lattice, mut queens, mut goals, .. }, simd) = (node, self.simd);
+        let staying = &mut self.last_row[column * slots..][..slots];
+        let settled = vectorised!(simd, || self.settling.plan(simd, staying))?;
+        if settled == 0 {
+            return Ok(0);
+        }
+        if let Some(row) = node.last_row {
+            self.goals.resize(self.goals.len().max(goals.len()), 0);
+            let kept = copy_without(simd, goals, 1 << column, &mut self.goals);
+            (queens, goals) = (lattice.place(queens, row, column), &self.goals[..kept]);
+        }
+        let found = vectorised!(simd, || tails.find(lattice, queens, goals));
+        if found == 0 {
+            return Ok(0);
+        }
+        for pass in even_ranges(settled, MAX_PASS) {
+            let stride = stride(pass.len());
+            self.settled.lengthen(SQUARES * stride, simd.splat(0))?;
+            let (planes, settling) = (&mut *self.settled, &self.settling);
+            vectorised!(simd, || {
+                let bunches = self.sources.as_chunks::<BUNCH>().0.iter();
+                for (sources, sliced) in bunches.zip(self.sliced.chunks_exact(slots)) {
+                    for (place, slot) in pass.clone().enumerate() {
+                        for (source, plane) in
+                            sources.iter().zip(settling.settle(simd, slot, sliced))
+                        {
+                            planes[usize::from(source.square) * stride + place] = plane;
+                        }
+                    }
                 }
-                low[row] = digit;
-                high.carry(row, carry)?;
-            }
-            Ok(())
-        })
+            });
+            adders::count(simd, &Pass { tails, slots: pass.len(), planes }, counters)?;
+        }
+        Ok(found * (settled + 4))
     }
 }

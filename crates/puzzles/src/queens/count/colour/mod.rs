@@ -18,24 +18,33 @@
 //!   |
 //! stacks    what is left, as bit planes: one lane of a vector for each column set
 //!   |
-//! tails     every placement on the last four rows, as four squares
+//! settle    one more queen, who filters the planes themselves
 //!   |
-//! leaf      the AND of those squares' planes, added to a row of bit-sliced counters
+//! tails     every placement on the last three rows, as three squares
+//!   |
+//! adders    the AND of those squares' planes, added to a row of bit-sliced counters
 //!   |
 //! table     white's rows are stored, and black's are multiplied by them
 //! ```
 //!
 //! The row sets of a *family* have the same odd rows, and so share the list. Those of a *group*
-//! also share the tree and the stacks. The tuning numbers in this folder are measured by the
-//! benchmark `queens_count`, under `table/methods`.
+//! also share all down to the settling. The benchmark `queens_count` measures the tuning numbers in
+//! this folder, under `table/methods`.
 
+mod adders;
+mod allowance;
 mod block;
+mod bound;
+mod choice;
 mod counters;
 mod family;
+mod forecast;
 mod groups;
 mod lattice;
 mod leaf;
 mod list;
+mod parts;
+mod settle;
 mod stacks;
 mod table;
 mod tails;
@@ -53,6 +62,7 @@ use crate::control::{MemoryBudget, Pacer};
 use crate::error::Stop;
 use crate::queens::Queens;
 use crate::simd::Simd;
+pub(super) use choice::suits;
 use family::FamilyCounter;
 
 /// The bits in a digit of a count.
@@ -63,15 +73,6 @@ const LEAST_MEMORY: u64 = 2_000_000;
 
 /// A thread never uses more memory than this, which holds the table of most families whole.
 const MOST_MEMORY: u64 = 500_000_000;
-
-/// The smallest empty board on which the split is quicker than the join.
-const SMALLEST_EMPTY_BOARD: usize = 18;
-
-/// Whether the split is the quicker method. New records go by this, and shards on different
-/// machines must agree, so it looks at nothing but the puzzle.
-pub(super) fn suits(puzzle: &Queens) -> bool {
-    puzzle.is_plain() && puzzle.n >= SMALLEST_EMPTY_BOARD
-}
 
 /// The jobs of record format 2, counted by the colour split.
 pub(super) struct ColourSplit {
@@ -95,7 +96,9 @@ impl ColourSplit {
         move |jobs, pacer| {
             let mut counted = Counted { jobs: jobs.end - jobs.start, sum: 0 };
             pacer.spend(counted.jobs.div_ceil(16))?;
-            if let Some(family) = self.format.family(jobs) {
+            let family = self.format.family(jobs);
+            if let Some(family) = family.and_then(|it| bound::prune(self.board.n, &self.format, it))
+            {
                 // One that is stopped is dropped, with its half-filled counters.
                 let new = || FamilyCounter::new(simd, &self.format, &self.board, share, budget);
                 let mut counter = kept.take().map_or_else(new, Ok)?;
@@ -113,7 +116,18 @@ impl Jobs for ColourSplit {
     }
 
     fn batch_end(&self, job: u64) -> u64 {
-        (job + 1).next_multiple_of(self.format.run_len())
+        // A whole run shares the most work. But a batch is what a killed count loses, and the longest
+        // should take seconds up to n = 28, and a minute beyond. Lopsided ones take the longest.
+        let [even_rows, odd_rows] = self.format.rows.each_ref().map(|rows| rows.inwards.len());
+        let white = self.format.white_odd_queens(job);
+        let most_jobs = match (even_rows + odd_rows, white.max(odd_rows - white)) {
+            (..=25, _) => u64::MAX,
+            (26..=28, _) | (29 | 30, ..=9) => 128,
+            (29 | 30, _) => 16,
+            (_, ..=10) => 64,
+            _ => 2,
+        };
+        (job + 1).next_multiple_of(self.format.run_len().min(most_jobs))
     }
 
     fn memory(&self) -> RangeInclusive<u64> {

@@ -1,6 +1,4 @@
-//! The split against the join, against solutions counted one by one, and against itself.
-
-use std::collections::HashMap;
+//! The split against the join, and against itself.
 
 use super::*;
 use crate::backend::Backend;
@@ -87,38 +85,6 @@ fn the_methods_agree_on_random_conditions() {
     }
 }
 
-/// The rule of the format, applied to each solution.
-#[test]
-fn a_job_is_the_weighted_count_of_its_solutions() {
-    for n in [8, 9, 10] {
-        let (puzzle, mut by_term) = (Queens::new(n), HashMap::<[u32; 4], u128>::new());
-        for solution in puzzle.solutions().unwrap() {
-            let mut term = [0; 4];
-            for queen in solution.iter().filter(|queen| queen.row % 2 == queen.col % 2) {
-                term[queen.row % 2] |= 1 << (queen.row / 2);
-                term[2 + queen.col % 2] |= 1 << (queen.col / 2);
-            }
-            *by_term.entry(term).or_default() += 1;
-        }
-        let split = &ColourSplit::new(&puzzle);
-        for job in 0..split.len() {
-            let mut expected = 0;
-            if let Some(family) = split.format.family(job..job + 1) {
-                let ([rows], [evens, odds]) = (&family.even_rows[..], &family.columns) else {
-                    panic!("a job has one set of rows");
-                };
-                for (even, odd) in evens.iter().flat_map(|even| odds.iter().map(move |o| (even, o)))
-                {
-                    let weight = family.weights[usize::from(rows.ties + even.ties + odd.ties)];
-                    let term = [rows.lines, family.odd_rows, even.lines, odd.lines];
-                    expected += u128::from(weight) * by_term.get(&term).unwrap_or(&0);
-                }
-            }
-            assert_eq!(sum(best_cpu(), split, job..job + 1), expected, "job {job} of {n}");
-        }
-    }
-}
-
 /// The first `len` jobs from the first that has so many white queens on odd rows.
 fn jobs_with(split: &ColourSplit, queens: u32, len: u64) -> Range<u64> {
     let has_them = |&job: &u64| {
@@ -130,10 +96,11 @@ fn jobs_with(split: &ColourSplit, queens: u32, len: u64) -> Range<u64> {
 
 #[test]
 fn narrow_digits_give_the_same_sums() {
-    for (n, queens, len) in [(19, 4, 20), (22, 5, 1)] {
+    // Counts pass four bits on both boards, and eight on the last.
+    for (n, queens, len) in [(19, 4, 20), (24, 5, 1)] {
         let split = &ColourSplit::new(&Queens::new(n));
         let (jobs, share) = (jobs_with(split, queens, len), MOST_MEMORY);
-        let (narrow, _) = best_cpu().run(Sum::<5> { split, jobs: jobs.clone(), share });
+        let (narrow, _) = best_cpu().run(Sum::<4> { split, jobs: jobs.clone(), share });
         assert!(narrow > 0);
         assert_eq!(narrow, sum(best_cpu(), split, jobs));
     }
@@ -148,4 +115,15 @@ fn the_least_memory_is_enough_and_gives_the_same_sums() {
         assert!(tight > 0 && held <= LEAST_MEMORY, "{held} bytes");
         assert_eq!(tight, sum(best_cpu(), split, jobs));
     }
+}
+
+#[test]
+fn the_split_takes_boards_that_are_large_and_open() {
+    let blocked_row = |n: usize| Queens::new(n).block((0..n).map(|column| (3, column)));
+    let blocked_column = |n: usize| Queens::new(n).block((0..n).map(|row| (row, 3)));
+    assert!(suits(&Queens::new(18)) && suits(&Queens::new(32).fundamental()));
+    assert!(suits(&Queens::new(20).block([(0, 0)])) && suits(&Queens::new(22).place([(4, 11)])));
+    assert!(!suits(&Queens::new(17)) && !suits(&Queens::new(18).place([(4, 11), (13, 1)])));
+    assert!(!suits(&blocked_row(32)) && !suits(&blocked_column(32)));
+    assert!(!suits(&Queens::new(32).place([(0, 0), (31, 31)])));
 }

@@ -17,6 +17,13 @@ pub(super) fn transpose_bits<S: Simd>(simd: S, vectors: &mut [S::Vector; 8]) {
     transpose::<S, 1>(simd, vectors);
 }
 
+/// Quarter j of a word of vector i changes places with quarter i of that word of vector j.
+#[inline(always)]
+pub(super) fn transpose_quarters<S: Simd>(simd: S, vectors: &mut [S::Vector; 4]) {
+    swap_blocks(simd, vectors, [0, 1], 2, 32);
+    swap_blocks(simd, vectors, [0, 2], 1, 16);
+}
+
 #[inline(always)]
 fn transpose<S: Simd, const ENTRY_BITS: u32>(simd: S, vectors: &mut [S::Vector; 8]) {
     swap_blocks(simd, vectors, [0, 1, 2, 3], 4, 4 * ENTRY_BITS);
@@ -25,10 +32,10 @@ fn transpose<S: Simd, const ENTRY_BITS: u32>(simd: S, vectors: &mut [S::Vector; 
 }
 
 #[inline(always)]
-fn swap_blocks<S: Simd>(
+fn swap_blocks<S: Simd, const HALF: usize>(
     simd: S,
-    vectors: &mut [S::Vector; 8],
-    upper_rows: [usize; 4],
+    vectors: &mut [S::Vector],
+    upper_rows: [usize; HALF],
     rows: usize,
     bits: u32,
 ) {

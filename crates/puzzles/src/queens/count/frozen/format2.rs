@@ -20,8 +20,9 @@
 //!   rows do. It weighs 24 / 2^t, where t of the three comparisons are ties.
 //!
 //! **A job** is the sum of the terms with one set of rows and one *tile*. A tile fixes all but the
-//! lowest 12 digits of both patterns of columns, so up to n = 24 there is only one. A *run* is the
-//! jobs that differ only in the lowest 8 digits of the even rows, in the order of those digits.
+//! lowest 12 digits of each pattern of columns, or 11 if it has more than 13. So up to n = 24 there
+//! is only one. A *run* is the jobs that differ only in the lowest 8 digits of the even rows, in the
+//! order of those digits.
 //!
 //! A run's *index* is a mixed-radix number. From the lowest place up, it has the rank of the odd
 //! rows, and the fixed digits of the even rows, of the even columns and of the odd columns. The
@@ -44,9 +45,6 @@ pub(crate) const MAX_LINES: usize = MAX_SIDE / 2;
 
 /// The digits of the even rows that vary within a run.
 pub(crate) const RUN_DIGITS: usize = 8;
-
-/// The digits of each set of columns that vary within a tile.
-const TILE_DIGITS: usize = 12;
 
 /// Which half of the rows or columns. It indexes pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +78,12 @@ impl Lines {
         self.inwards.len()
     }
 
+    /// How many digits of these columns vary within a tile. On large boards, where a term costs
+    /// more, tiles are smaller.
+    fn tile_digits(&self) -> usize {
+        if self.len() <= 13 { self.len().min(12) } else { 11 }
+    }
+
     fn set_of(&self, pattern: u32) -> LineSet {
         members(pattern).map(|digit| 1 << self.inwards[digit]).sum()
     }
@@ -105,7 +109,7 @@ enum Symmetry {
 
 /// The white queens' lines of one kind, in terms that count.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct LineChoice {
     pub(crate) lines: LineSet,
     /// 1 if its comparison was a tie, else 0.
     pub(crate) ties: u8,
@@ -116,9 +120,9 @@ pub(crate) struct Choice {
 pub(crate) struct Family {
     pub(crate) odd_rows: LineSet,
     /// One for each job that is not empty. These are the family's *members*.
-    pub(crate) even_rows: Vec<Choice>,
+    pub(crate) even_rows: Vec<LineChoice>,
     /// By parity.
-    pub(crate) columns: [Vec<Choice>; 2],
+    pub(crate) columns: [Vec<LineChoice>; 2],
     /// A term's weight, by the sum of the ties of its three choices.
     pub(crate) weights: [u16; 4],
 }
@@ -137,7 +141,7 @@ pub(crate) struct Format2 {
 }
 
 /// What the jobs of a run share. Each is a pattern, with zeros in the digits that vary.
-struct Run {
+struct FixedDigits {
     odd_rows: u32,
     even_rows: u32,
     columns: [u32; 2],
@@ -161,7 +165,7 @@ impl Format2 {
         let is_least = |&pattern: &u32| score(symmetry, odd, pattern) == pattern;
         let mut odd_rows: Vec<u32> = (0..1 << odd.len()).filter(is_least).collect();
         odd_rows.sort_by_key(|pattern| pattern.count_ones());
-        let tile_digits = columns.iter().map(|lines| lines.len().saturating_sub(TILE_DIGITS));
+        let tile_digits = columns.iter().map(|lines| lines.len() - lines.tile_digits());
         let fixed_digits = even.len().saturating_sub(RUN_DIGITS) + tile_digits.sum::<usize>();
         let runs = (odd_rows.len() as u64) << fixed_digits;
         Self { rows, columns, symmetry, odd_rows, runs, stride: golden_stride(runs) }
@@ -174,6 +178,11 @@ impl Format2 {
     /// How many jobs a run has.
     pub(crate) fn run_len(&self) -> u64 {
         1 << self.rows[Parity::Even as usize].len().min(RUN_DIGITS)
+    }
+
+    /// How many of a job's white queens stand on odd rows.
+    pub(crate) fn white_odd_queens(&self, job: u64) -> usize {
+        self.run(job).odd_rows.count_ones() as usize
     }
 
     /// The terms that count in some jobs of one run, if there are any.
@@ -190,7 +199,7 @@ impl Format2 {
             choose(even, patterns, even_size, |rows| self.even_row_ties(rows, run.odd_rows))?;
         let columns = |parity: Parity, size: usize| {
             let (lines, first) = (&self.columns[parity as usize], run.columns[parity as usize]);
-            let patterns = first..first + (1 << lines.len().min(TILE_DIGITS));
+            let patterns = first..first + (1 << lines.tile_digits());
             choose(lines, patterns, size, |set| self.column_ties(parity, set, run.odd_rows))
         };
         let columns = [columns(Parity::Even, even_size)?, columns(Parity::Odd, odd_size)?];
@@ -202,7 +211,7 @@ impl Format2 {
         Some(Family { odd_rows: odd.set_of(run.odd_rows), even_rows, columns, weights })
     }
 
-    fn run(&self, job: u64) -> Run {
+    fn run(&self, job: u64) -> FixedDigits {
         let number = u128::from(job / self.run_len());
         let index = (number * u128::from(self.stride) % u128::from(self.runs)) as u64;
         let ranks = self.odd_rows.len() as u64;
@@ -213,10 +222,10 @@ impl Format2 {
             digits >>= fixed;
             taken << varying
         };
-        Run {
+        FixedDigits {
             odd_rows: self.odd_rows[(index % ranks) as usize],
             even_rows: take(&self.rows[Parity::Even as usize], RUN_DIGITS),
-            columns: self.columns.each_ref().map(|lines| take(lines, TILE_DIGITS)),
+            columns: self.columns.each_ref().map(|lines| take(lines, lines.tile_digits())),
         }
     }
 
@@ -262,9 +271,10 @@ fn choose(
     patterns: impl Iterator<Item = u32>,
     size: usize,
     ties: impl Fn(u32) -> Option<u8>,
-) -> Option<Vec<Choice>> {
-    let choices = patterns
-        .filter(|pattern| pattern.count_ones() as usize == size)
-        .filter_map(|pattern| Some(Choice { ties: ties(pattern)?, lines: lines.set_of(pattern) }));
+) -> Option<Vec<LineChoice>> {
+    let choices =
+        patterns.filter(|pattern| pattern.count_ones() as usize == size).filter_map(|pattern| {
+            Some(LineChoice { ties: ties(pattern)?, lines: lines.set_of(pattern) })
+        });
     Some(choices.collect::<Vec<_>>()).filter(|choices| !choices.is_empty())
 }
