@@ -44,15 +44,15 @@ fn boards_up_to_six_wide_and_the_first_seven_wide() {
 }
 
 #[test]
-#[ignore = "slow: a quarter of an hour, and 6 GB"]
+#[ignore = "slow: a quarter of an hour, and several gigabytes"]
 fn the_famous_numbers_fit_their_memory() {
     const MB: u64 = 1_000_000;
     for (puzzle, bytes, count) in [
         (KnightsTour::new((7, 7)), 100 * MB, 165_575_218_320),
         (KnightsTour::new((7, 8)), 500 * MB, 41_332_850_120_656),
         (KnightsTour::new((8, 8)).closed(), 1000 * MB, 13_267_364_410_532),
-        (KnightsTour::new((8, 9)).closed(), 4000 * MB, 7_112_881_119_092_574),
-        (KnightsTour::new((8, 8)), 8000 * MB, 19_591_828_170_979_904),
+        (KnightsTour::new((8, 9)).closed(), 2000 * MB, 7_112_881_119_092_574),
+        (KnightsTour::new((8, 8)), 16_000 * MB, 19_591_828_170_979_904),
     ] {
         let control = Control::new().threads(2).memory_limit(bytes);
         assert_eq!(puzzle.count_with(&control).unwrap(), count, "{puzzle:?}");
