@@ -48,7 +48,7 @@ impl Task for CountTask<'_> {
             meter.report(1, 1);
             return Ok(count);
         }
-        if colour::suits(puzzle) {
+        if colour::suits_on::<S>(puzzle) {
             let sum = scheduler::sum(simd, &SplitJobs::new(puzzle), meter)?;
             return Ok(sum / SplitJobs::unit(puzzle));
         }

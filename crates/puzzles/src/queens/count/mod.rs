@@ -49,10 +49,10 @@ impl Queens {
     ///
     /// # Cost
     ///
-    /// An empty board of 18 takes a core a second or two, and each further queen about six times
-    /// as long. A thread holds at most about 160 MB. To count for hours, or on several machines,
-    /// use a [`PartialCount`]. Given queens and blocked squares make a count quicker, and with
-    /// enough of them any size of board can be counted.
+    /// An empty board of 18 takes a core about a second, and every two further queens 20 to 60
+    /// times as long. A thread holds at most 500 MB, and under 100 MB up to n = 24. To count for
+    /// hours, or on several machines, use a [`PartialCount`]. Given queens and blocked squares make
+    /// a count quicker, and with enough of them any size of board can be counted.
     ///
     /// # Errors
     ///

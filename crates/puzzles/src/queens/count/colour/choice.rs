@@ -6,8 +6,9 @@
 
 use crate::queens::Queens;
 use crate::queens::count::masks::{RowMasks, members, span};
+use crate::simd::{MAX_LANES, Simd};
 
-/// The smallest empty board on which the split is the quicker.
+/// The smallest empty board on which the split is the quicker on every back end.
 const SMALLEST_EMPTY_BOARD: usize = 18;
 
 /// With conditions: the least share of their squares that so many free rows must have open.
@@ -18,6 +19,13 @@ const fn least_open_share(free_rows: usize) -> Option<f64> {
         19 => Some(0.91),
         _ => Some(0.87),
     }
+}
+
+/// Whether the split is the quicker method on one back end. On a board one smaller than those that
+/// always suit it, it loses only on the widest vectors, which it has too few sets to fill.
+pub(crate) fn suits_on<S: Simd>(puzzle: &Queens) -> bool {
+    suits(puzzle)
+        || (puzzle.is_plain() && puzzle.n == SMALLEST_EMPTY_BOARD - 1 && S::LANES < MAX_LANES)
 }
 
 /// Whether the split is the quicker method. New records go by this, and shards on different

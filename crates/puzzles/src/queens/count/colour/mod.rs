@@ -62,7 +62,7 @@ use crate::control::{MemoryBudget, Pacer};
 use crate::error::Stop;
 use crate::queens::Queens;
 use crate::simd::Simd;
-pub(super) use choice::suits;
+pub(super) use choice::{suits, suits_on};
 use family::FamilyCounter;
 
 /// The bits in a digit of a count.

@@ -142,7 +142,7 @@ impl PartialCount {
     /// Counts until the shard is finished or a limit is met.
     ///
     /// A stop loses only the jobs that each thread was counting: at worst a few seconds of work up
-    /// to n = 28, and a minute beyond. Limits too tight for those allow no progress.
+    /// to n = 28, and a minute or two beyond. Limits too tight for those allow no progress.
     ///
     /// # Errors
     ///
