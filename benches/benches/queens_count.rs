@@ -2,8 +2,9 @@
 //!
 //! - `ratio/`: the targets, against the textbook counter. It takes about five minutes.
 //! - `table/sizes`: time against n beside the textbook counter, as CSV.
-//! - `table/hours`: core-hours for n = 22 to 28, estimated from the first pieces.
-//! - `table/shards`: how evenly 16 shards of n = 20 are loaded.
+//! - `table/methods`: the join beside the colour split, on empty boards and with conditions.
+//! - `table/hours`: core-hours for n = 22 to 30, estimated from the first jobs.
+//! - `table/shards`: how evenly 16 shards of n = 21 are loaded.
 //!
 //! The tables run only when named.
 
@@ -16,7 +17,7 @@ use std::time::Duration;
 use benches::textbook;
 use benches::timing::{compare, median, time};
 use criterion::{Criterion, criterion_group, criterion_main};
-use puzzles::{Backend, Control, PartialCount, Queens, Shard};
+use puzzles::{Backend, Control, PartialCount, Queens, RecordFormat, Shard, Size};
 use quickcheck::Gen;
 
 fn one_thread() -> Control {
@@ -35,7 +36,8 @@ fn our_time(n: u32, control: &Control) -> Duration {
     match n {
         ..=18 => mean_time(n, || Queens::new(black_box(n as usize)).count_with(control).unwrap()),
         19 => shard_time(n, 1, 4, control) * 4,
-        _ => shard_time(n, 1, 16, control) * 16,
+        20 => shard_time(n, 1, 8, control) * 8,
+        _ => shard_time(n, 1, 32, control) * 32,
     }
 }
 
@@ -66,9 +68,9 @@ fn ratios(_: &mut Criterion) {
 }
 
 fn threads(_: &mut Criterion) {
-    let one = || our_time(19, &one_thread());
-    compare("two threads against one, 19 queens", 5, one, || {
-        our_time(19, &Control::new().threads(2))
+    let one = || our_time(21, &one_thread());
+    compare("two threads against one, 21 queens", 3, one, || {
+        our_time(21, &Control::new().threads(2))
     });
     // What the machine allows: two counts side by side that share nothing.
     let side_by_side = || {
@@ -77,7 +79,7 @@ fn threads(_: &mut Criterion) {
             one().max(other.join().unwrap()) / 2
         })
     };
-    compare("two separate counts against one, 19 queens", 5, one, side_by_side);
+    compare("two separate counts against one, 21 queens", 3, one, side_by_side);
 }
 
 /// In the first rows, near the top, apart, near the middle, and on opposite edges.
@@ -124,16 +126,68 @@ fn size_table(_: &mut Criterion) {
     }
 }
 
-/// Pieces are numbered so that the first of them are a fair sample of all.
+/// The times of the join and of the split, each scaled up from one in so many of its jobs. They are
+/// taken in turns, as small shards, so that both meet the same machine.
+fn method_times(puzzle: &Queens, one_in: [u32; 2], control: &Control) -> [Duration; 2] {
+    const TURNS: u32 = 4;
+    let mut times = [Duration::ZERO; 2];
+    for turn in 1..=TURNS {
+        for (i, format) in [RecordFormat::V1, RecordFormat::V2].into_iter().enumerate() {
+            let shard = Shard::new(one_in[i] / 3 * TURNS + turn, one_in[i] * TURNS).unwrap();
+            let mut count = PartialCount::with_format(puzzle, shard, format).unwrap();
+            times[i] += time(|| count.advance_with(control).unwrap()) * one_in[i];
+        }
+    }
+    times
+}
+
+fn method_table(_: &mut Criterion) {
+    if !is_named("table/methods") {
+        return;
+    }
+    let row = |name: String, puzzle: Queens, one_in: [u32; 2], backend: Backend| {
+        let [join, split] = method_times(&puzzle, one_in, &one_thread().backend(backend));
+        let (ratio, join, split) =
+            (join.div_duration_f64(split), join.as_secs_f64(), split.as_secs_f64());
+        println!("{name},{backend},{join:.3e},{split:.3e},{ratio:.2}");
+    };
+    println!("puzzle,back end,join seconds,split seconds,ratio");
+    let small = [[1, 1], [1, 1], [1, 1], [4, 4], [20, 8]];
+    for &backend in Backend::ALL.iter().filter(|backend| backend.is_available()) {
+        (16..)
+            .zip(small)
+            .for_each(|(n, one_in)| row(n.to_string(), Queens::new(n), one_in, backend));
+    }
+    // Jobs of the split differ much more than those of the join, so its samples are larger.
+    let large =
+        [[100, 20], [1000, 40], [8000, 200], [60_000, 400], [600_000, 2000], [5_000_000, 8000]];
+    for (n, one_in) in (21..).zip(large) {
+        row(n.to_string(), Queens::new(n), one_in, Backend::best());
+    }
+    for (n, one_in) in [(18, [4, 4]), (20, [100, 40])] {
+        for every in [1000, 10, 5] {
+            let squares = Size::square(n).positions();
+            let blocked = squares.filter(|at| (at.row * at.row + 7 * at.row + at.col) % every == 0);
+            let name = format!("{n} with 1 in {every} blocked");
+            row(name, Queens::new(n).block(blocked), one_in, Backend::best());
+        }
+    }
+    for (n, one_in) in [(18, [1, 1]), (20, [2, 2]), (22, [60, 40])] {
+        let puzzle = Queens::new(n).place([(4, 11), (13, 1)]);
+        row(format!("{n} with 2 given"), puzzle, one_in, Backend::best());
+    }
+}
+
+/// Jobs are numbered so that the first of them are a fair sample of all.
 fn hours_table(_: &mut Criterion) {
     if !is_named("table/hours") {
         return;
     }
-    println!("n,pieces sampled,pieces,estimated core-hours");
-    for n in 22..=28 {
+    println!("n,jobs sampled,jobs,estimated core-hours");
+    for n in 22..=30 {
         let progress = Arc::new([0, 0].map(AtomicU64::new));
         let seen = Arc::clone(&progress);
-        let control = one_thread().time_limit(Duration::from_secs(10)).on_progress(move |now| {
+        let control = one_thread().time_limit(Duration::from_secs(120)).on_progress(move |now| {
             seen[0].store(now.done(), Ordering::Relaxed);
             seen[1].store(now.total(), Ordering::Relaxed);
         });
@@ -151,7 +205,7 @@ fn shard_table(_: &mut Criterion) {
     let mut times = [Duration::ZERO; 16];
     for part in 1..=32 {
         for (earlier, time) in (0..).zip(&mut times) {
-            *time += shard_time(20, 32 * earlier + part, 512, &one_thread());
+            *time += shard_time(21, 32 * earlier + part, 512, &one_thread());
         }
     }
     let mean = times.iter().sum::<Duration>() / 16;
@@ -182,6 +236,7 @@ criterion_group!(
     given_queens,
     threads,
     size_table,
+    method_table,
     hours_table,
     shard_table,
     counts
