@@ -34,7 +34,8 @@ pub(super) fn count<S: Simd, const BITS: usize>(
     macro_rules! by_slots {
         ($($slots:literal)*) => { [$(count_slots::<S, $slots, { stride($slots) }, BITS>),*] };
     }
-    let by_slots: [_; MAX_PASS] = by_slots!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
+    type Adder<S, V, C> = fn(S, &Pass<V>, &mut C) -> Result<(), Stop>;
+    let by_slots: [Adder<S, _, _>; MAX_PASS] = by_slots!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
     by_slots[pass.slots - 1](simd, pass, counters)
 }
 
