@@ -32,6 +32,16 @@ impl Simd for Neon {
         // SAFETY: the target has the feature, and each slice is one register long.
         RegisterPair(unsafe { [vld1q_u64(low.as_ptr()), vld1q_u64(high.as_ptr())] })
     }
+
+    #[inline(always)]
+    fn multiply_quarters(self, a: RegisterPair, b: RegisterPair) -> RegisterPair {
+        // SAFETY: the target has the feature.
+        a.combine(b, |a, b| unsafe {
+            let (a, b) = (vreinterpretq_u16_u64(a), vreinterpretq_u16_u64(b));
+            let low = vmull_u16(vget_low_u16(a), vget_low_u16(b));
+            vreinterpretq_u64_u32(vpaddq_u32(low, vmull_high_u16(a, b)))
+        })
+    }
 }
 
 /// NEON cannot compress, so for each mask of lanes a table has the permutation of bytes that does.

@@ -32,6 +32,11 @@ impl Simd for Simd128 {
         // SAFETY: the slice is one vector long, and the load needs no alignment.
         V128(unsafe { v128_load(from[..Self::LANES].as_ptr().cast()) })
     }
+
+    #[inline(always)]
+    fn multiply_quarters(self, a: V128, b: V128) -> V128 {
+        V128(i32x4_dot_i16x8(a.0, b.0))
+    }
 }
 
 #[derive(Clone, Copy)]
