@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chess_core::Board;
 use grid::{Pos, Size};
 
-use super::theme::{Colour, Theme};
+use super::theme::{Rgb, Theme};
 use super::title::Title;
 use crate::error::{Error, at_most, on_board};
 use crate::notation::Numbering;
@@ -181,9 +181,9 @@ impl Drawing {
         step.saturating_sub(1) + self.numbering.first()
     }
 
-    pub(super) fn colour_of(&self, square: Pos) -> Colour {
+    pub(super) fn colour_of(&self, square: Pos) -> Rgb {
         if let Some(region) = self.regions.as_ref().and_then(|regions| regions.region_at(square)) {
-            return Colour::of_region(region);
+            return Rgb::of_region(region);
         }
         let is_even = |row: usize, col: usize| row % 2 == col % 2;
         let is_light = match self.theme {

@@ -6,7 +6,7 @@ use chess_core::{Piece, PieceKind, Player};
 use grid::{Offset, Pos};
 
 use super::drawing::{Drawing, Pieces};
-use super::theme::{Colour, Style};
+use super::theme::{Rgb, Style};
 
 /// Past this many squares a side, numbers and figures would be too small to read.
 const LONGEST_DETAILED_SIDE: usize = 64;
@@ -19,12 +19,11 @@ pub(super) type Point = [f64; 2];
 
 /// Something to paint on. Every shape but a line is placed by its centre.
 pub(super) trait Canvas {
-    fn rect(&mut self, centre: Point, extent: Point, fill: Colour) -> fmt::Result;
-    fn disc(&mut self, centre: Point, radius: f64, fill: Colour) -> fmt::Result;
-    fn line(&mut self, points: impl Iterator<Item = Point>, width: f64, ink: Colour)
-    -> fmt::Result;
-    fn figure(&mut self, centre: Point, side: f64, kind: PieceKind, fill: Colour) -> fmt::Result;
-    fn label(&mut self, centre: Point, size: f64, text: &str, ink: Colour) -> fmt::Result;
+    fn rect(&mut self, centre: Point, extent: Point, fill: Rgb) -> fmt::Result;
+    fn disc(&mut self, centre: Point, radius: f64, fill: Rgb) -> fmt::Result;
+    fn line(&mut self, points: impl Iterator<Item = Point>, width: f64, ink: Rgb) -> fmt::Result;
+    fn figure(&mut self, centre: Point, side: f64, kind: PieceKind, fill: Rgb) -> fmt::Result;
+    fn label(&mut self, centre: Point, size: f64, text: &str, ink: Rgb) -> fmt::Result;
 }
 
 /// Which of a path's squares a mark is on.
@@ -65,12 +64,12 @@ impl<'a> Scene<'a> {
     pub(super) fn board(&self, canvas: &mut impl Canvas) -> fmt::Result {
         let middle = self.extent.map(|length| length / 2.0);
         let board = [0, 1].map(|axis| self.extent[axis] - 2.0 * self.margin[axis]);
-        canvas.rect(middle, self.extent, Colour::WHITE)?;
+        canvas.rect(middle, self.extent, Rgb::WHITE)?;
         if let Some(title) = &self.drawing.title {
             let size = fitting(title.as_str(), 0.8 * self.margin[0], 0.95 * self.extent[0]);
-            canvas.label([middle[0], self.margin[1] / 2.0], size, title.as_str(), Colour::INK)?;
+            canvas.label([middle[0], self.margin[1] / 2.0], size, title.as_str(), Rgb::INK)?;
         }
-        canvas.rect(middle, board.map(|length| length + 4.0), Colour::INK)?;
+        canvas.rect(middle, board.map(|length| length + 4.0), Rgb::INK)?;
         if self.is_detailed || self.drawing.regions.is_some() {
             for square in self.drawing.size.positions() {
                 self.fill(canvas, square, self.drawing.colour_of(square))?;
@@ -114,7 +113,7 @@ impl<'a> Scene<'a> {
         squares: impl Iterator<Item = Pos>,
     ) -> fmt::Result {
         let (share, ink) =
-            if self.is_detailed { (0.05, self.style.path) } else { (0.12, Colour::INK) };
+            if self.is_detailed { (0.05, self.style.path) } else { (0.12, Rgb::INK) };
         canvas.line(squares.map(|square| self.centre(square)), share * self.style.side, ink)
     }
 
@@ -132,7 +131,7 @@ impl<'a> Scene<'a> {
             (false, true, _) => self.piece(canvas, square, white(PieceKind::Queen)),
             // A dot must show however small the squares become.
             (false, false, _) => {
-                canvas.disc(centre, (side / 2.0).max(self.margin[0] / 8.0), Colour::INK)
+                canvas.disc(centre, (side / 2.0).max(self.margin[0] / 8.0), Rgb::INK)
             }
             (true, true, Role::Left) => self.number(canvas, centre, 0.31 * side, step),
             (true, true, Role::Head) => {
@@ -144,8 +143,7 @@ impl<'a> Scene<'a> {
     }
 
     fn piece(&self, canvas: &mut impl Canvas, square: Pos, piece: Piece) -> fmt::Result {
-        let fill =
-            if piece.player() == Player::White { Colour::WHITE } else { Colour::BLACK_PIECE };
+        let fill = if piece.player() == Player::White { Rgb::WHITE } else { Rgb::BLACK_PIECE };
         canvas.figure(self.centre(square), self.style.side, piece.kind(), fill)
     }
 
@@ -161,12 +159,12 @@ impl<'a> Scene<'a> {
         canvas.label(centre, fitting(&text, 1.15 * radius, 1.7 * radius), &text, self.style.number)
     }
 
-    fn fill(&self, canvas: &mut impl Canvas, square: Pos, colour: Colour) -> fmt::Result {
+    fn fill(&self, canvas: &mut impl Canvas, square: Pos, colour: Rgb) -> fmt::Result {
         canvas.rect(self.centre(square), [self.style.side; 2], colour)
     }
 
     fn bar(&self, canvas: &mut impl Canvas, square: Pos) -> fmt::Result {
-        self.fill(canvas, square, Colour::BARRED)?;
+        self.fill(canvas, square, Rgb::BARRED)?;
         if !self.is_detailed {
             return Ok(());
         }
@@ -175,7 +173,7 @@ impl<'a> Scene<'a> {
             canvas.line(
                 [[x - arm, y - rise], [x + arm, y + rise]].into_iter(),
                 arm / 4.0,
-                Colour::FAINT,
+                Rgb::FAINT,
             )
         })
     }
@@ -189,7 +187,7 @@ impl<'a> Scene<'a> {
             {
                 let divides = regions.region_at(square) != regions.region_at(next);
                 let (width, ink) =
-                    if divides { (side / 16.0, Colour::INK) } else { (1.0, Colour::FAINT) };
+                    if divides { (side / 16.0, Rgb::INK) } else { (1.0, Rgb::FAINT) };
                 let edge =
                     [0, 1].map(|axis| self.centre(square)[axis].midpoint(self.centre(next)[axis]));
                 let length = if divides { side + width } else { side - side / 16.0 };
@@ -208,10 +206,10 @@ impl<'a> Scene<'a> {
         {
             let [x, y] = self.centre(square);
             if square.col == 0 {
-                canvas.label([x - reach, y], font, &name.rank().to_string(), Colour::INK)?;
+                canvas.label([x - reach, y], font, &name.rank().to_string(), Rgb::INK)?;
             }
             if square.row + 1 == size.rows {
-                canvas.label([x, y + reach], font, &name.file(), Colour::INK)?;
+                canvas.label([x, y + reach], font, &name.file(), Rgb::INK)?;
             }
         }
         self.drawing.clues.iter().try_for_each(|(&square, &step)| {
@@ -220,7 +218,7 @@ impl<'a> Scene<'a> {
                 self.centre(square),
                 fitting(&text, 0.36 * side, side / 2.0),
                 &text,
-                Colour::INK,
+                Rgb::INK,
             )
         })
     }

@@ -6,7 +6,7 @@ use chess_core::PieceKind;
 
 use super::figures::{BOX, OUTLINE_WIDTH, figure};
 use super::scene::{Canvas, Point, Scene};
-use super::theme::Colour;
+use super::theme::Rgb;
 use super::title::Xml;
 
 /// The longest side, in pixels, that a picture asks to be shown at.
@@ -48,7 +48,7 @@ pub(super) fn write(
 impl Svg<'_, '_> {
     fn define(&mut self, kind: PieceKind) -> fmt::Result {
         self.defined.push(kind);
-        let (name, figure, ink) = (kind.name(), figure(kind), Colour::INK);
+        let (name, figure, ink) = (kind.name(), figure(kind), Rgb::INK);
         write!(self.out, r#"<defs><g id="{name}" stroke="{ink}" stroke-width="{OUTLINE_WIDTH}">"#)?;
         write!(self.out, r#"<path d="{}"/>"#, figure.outline)?;
         for [x, y, radius] in figure.balls {
@@ -59,7 +59,7 @@ impl Svg<'_, '_> {
 }
 
 impl Canvas for Svg<'_, '_> {
-    fn rect(&mut self, centre: Point, extent: Point, fill: Colour) -> fmt::Result {
+    fn rect(&mut self, centre: Point, extent: Point, fill: Rgb) -> fmt::Result {
         let [x, y] = [0, 1].map(|axis| Px(centre[axis] - extent[axis] / 2.0));
         let [width, height] = extent.map(Px);
         // Smoothed edges would leave seams between the squares of a scaled board.
@@ -70,7 +70,7 @@ impl Canvas for Svg<'_, '_> {
         )
     }
 
-    fn disc(&mut self, centre: Point, radius: f64, fill: Colour) -> fmt::Result {
+    fn disc(&mut self, centre: Point, radius: f64, fill: Rgb) -> fmt::Result {
         let [x, y] = centre.map(Px);
         writeln!(self.out, r#"<circle cx="{x}" cy="{y}" r="{}" fill="{fill}"/>"#, Px(radius))
     }
@@ -79,7 +79,7 @@ impl Canvas for Svg<'_, '_> {
         &mut self,
         mut points: impl Iterator<Item = Point>,
         width: f64,
-        ink: Colour,
+        ink: Rgb,
     ) -> fmt::Result {
         let Some(mut latest) = points.next() else { return Ok(()) };
         let mut points = points.peekable();
@@ -99,7 +99,7 @@ impl Canvas for Svg<'_, '_> {
         Ok(())
     }
 
-    fn figure(&mut self, centre: Point, side: f64, kind: PieceKind, fill: Colour) -> fmt::Result {
+    fn figure(&mut self, centre: Point, side: f64, kind: PieceKind, fill: Rgb) -> fmt::Result {
         if !self.defined.contains(&kind) {
             self.define(kind)?;
         }
@@ -111,7 +111,7 @@ impl Canvas for Svg<'_, '_> {
         )
     }
 
-    fn label(&mut self, [x, y]: Point, size: f64, text: &str, ink: Colour) -> fmt::Result {
+    fn label(&mut self, [x, y]: Point, size: f64, text: &str, ink: Rgb) -> fmt::Result {
         // Not every renderer knows `dominant-baseline`.
         let (x, baseline) = (Px(x), Px(y + 0.36 * size));
         let (size, text) = (Px(size), Xml(text));

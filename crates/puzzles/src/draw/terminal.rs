@@ -6,7 +6,7 @@ use chess_core::{Piece, Player};
 use grid::Pos;
 
 use super::cells::{Cell, Cells};
-use super::theme::Colour;
+use super::theme::Rgb;
 
 const RESET: &str = "\x1b[0m";
 
@@ -62,18 +62,18 @@ fn symbol(cell: Cell, paint: Paint) -> String {
 }
 
 /// The colours of a cell's symbol and background.
-fn colours(cell: Cell, square: Colour) -> (Colour, Colour) {
+fn colours(cell: Cell, square: Rgb) -> (Rgb, Rgb) {
     match cell {
-        Cell::Barred => (Colour::FAINT, Colour::BARRED),
-        Cell::Empty | Cell::Region(_) => (Colour::FAINT, square),
-        Cell::Piece(piece) if piece.player() == Player::White => (Colour::WHITE, square),
-        Cell::Step(_) | Cell::Queen | Cell::Piece(_) => (Colour::BLACK, square),
+        Cell::Barred => (Rgb::FAINT, Rgb::BARRED),
+        Cell::Empty | Cell::Region(_) => (Rgb::FAINT, square),
+        Cell::Piece(piece) if piece.player() == Player::White => (Rgb::WHITE, square),
+        Cell::Step(_) | Cell::Queen | Cell::Piece(_) => (Rgb::BLACK, square),
     }
 }
 
 /// The closest colour in the 6 x 6 x 6 cube of the 256-colour palette, which more terminals have
 /// than true colour.
-fn nearest_ansi(colour: Colour) -> usize {
+fn nearest_ansi(colour: Rgb) -> usize {
     const CUBE_START: usize = 16;
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let level =

@@ -16,12 +16,12 @@ pub enum Theme {
 
 /// Red, green and blue, and the name that CSS has for them, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Colour {
+pub(super) struct Rgb {
     pub(super) rgb: [u8; 3],
     name: Option<&'static str>,
 }
 
-impl Colour {
+impl Rgb {
     pub(super) const WHITE: Self = Self::named("white", 0xffffff);
     pub(super) const BLACK: Self = Self::named("black", 0x000000);
     pub(super) const INK: Self = Self::hex(0x23262b);
@@ -50,7 +50,7 @@ impl Colour {
     }
 }
 
-impl fmt::Display for Colour {
+impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.rgb;
         match self.name {
@@ -64,11 +64,11 @@ impl fmt::Display for Colour {
 pub(super) struct Style {
     /// The side of a square, in pixels.
     pub(super) side: f64,
-    pub(super) light: Colour,
-    pub(super) dark: Colour,
-    pub(super) path: Colour,
-    pub(super) disc: Colour,
-    pub(super) number: Colour,
+    pub(super) light: Rgb,
+    pub(super) dark: Rgb,
+    pub(super) path: Rgb,
+    pub(super) disc: Rgb,
+    pub(super) number: Rgb,
 }
 
 impl Theme {
@@ -76,19 +76,19 @@ impl Theme {
         match self {
             Self::Standard => Style {
                 side: 48.0,
-                light: Colour::hex(0xf1e4c8),
-                dark: Colour::hex(0xbb9671),
-                path: Colour::hex(0x24578f),
-                disc: Colour::WHITE,
-                number: Colour::INK,
+                light: Rgb::hex(0xf1e4c8),
+                dark: Rgb::hex(0xbb9671),
+                path: Rgb::hex(0x24578f),
+                disc: Rgb::WHITE,
+                number: Rgb::INK,
             },
             Self::Classroom => Style {
                 side: 30.0,
-                light: Colour::named("tan", 0xd2b48c),
-                dark: Colour::named("sienna", 0xa0522d),
-                path: Colour::WHITE,
-                disc: Colour::BLACK,
-                number: Colour::WHITE,
+                light: Rgb::named("tan", 0xd2b48c),
+                dark: Rgb::named("sienna", 0xa0522d),
+                path: Rgb::WHITE,
+                disc: Rgb::BLACK,
+                number: Rgb::WHITE,
             },
         }
     }

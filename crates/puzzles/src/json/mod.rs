@@ -8,7 +8,7 @@ mod written;
 
 pub(crate) use field::Field;
 #[cfg(feature = "cli")]
-pub use written::{Json, TourBoard};
+pub use written::{Faults, Json, TourBoard};
 
 #[cfg(all(test, feature = "cli"))]
 mod tests {

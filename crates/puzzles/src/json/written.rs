@@ -1,10 +1,13 @@
 //! The objects that the command line prints, one to a line.
 
+use std::fmt::Display;
+
 use grid::Pos;
 use serde::{Serialize, Serializer};
 
 use crate::geometry::Leaper;
-use crate::tour::{KnightsTour, Tour};
+use crate::queens::QueensFault;
+use crate::tour::{KnightsTour, Tour, TourFault};
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
@@ -63,7 +66,7 @@ pub enum Json<'a> {
     },
     Invalid {
         read_as: &'a str,
-        faults: &'a [String],
+        faults: Faults<'a>,
     },
 }
 
@@ -92,4 +95,27 @@ impl From<&KnightsTour> for TourBoard {
 /// Writes a tour of any length in constant memory.
 fn stream<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(tour)
+}
+
+/// Faults, which are put into words one at a time.
+#[derive(Clone, Copy, Debug)]
+pub enum Faults<'a> {
+    Tour(&'a [TourFault]),
+    Queens(&'a [QueensFault]),
+}
+
+impl<'a> Faults<'a> {
+    #[must_use]
+    pub fn iter(self) -> Box<dyn ExactSizeIterator<Item = &'a dyn Display> + 'a> {
+        match self {
+            Self::Tour(faults) => Box::new(faults.iter().map(|fault| fault as _)),
+            Self::Queens(faults) => Box::new(faults.iter().map(|fault| fault as _)),
+        }
+    }
+}
+
+impl Serialize for Faults<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(ToString::to_string))
+    }
 }

@@ -3,7 +3,7 @@
 use grid::Size;
 
 use super::form::Form;
-use crate::error::Error;
+use crate::error::{Error, Stop};
 
 /// Why a text cannot be read. Lines count from 1.
 ///
@@ -39,7 +39,9 @@ pub enum ReadError {
         wanted: &'static str,
     },
     /// A row is longer or shorter than the others.
-    #[error("line {line}: this row has length {found}, and the others have length {wanted}")]
+    #[error(
+        "line {line}: this row has length {found}, and the others have length {wanted}{advice}"
+    )]
     #[non_exhaustive]
     Ragged {
         /// The row's line.
@@ -48,6 +50,8 @@ pub enum ReadError {
         found: usize,
         /// The usual length.
         wanted: usize,
+        /// What to change, as the end of the sentence, or nothing.
+        advice: &'static str,
     },
     /// A board for queens is not square.
     #[error("line {line}: the board is {size}, but queens need as many rows as columns")]
@@ -81,12 +85,43 @@ pub enum ReadError {
         /// Their forms, in the same order.
         forms: [Form; 2],
     },
-    /// The puzzle that was read, or the one passed in, is bad input.
+    /// The puzzle that was read, or the one passed in, is bad input; or a limit of the
+    /// [`Control`](crate::Control) was reached.
     #[error(transparent)]
     Puzzle(#[from] Error),
 }
 
+impl From<Stop> for ReadError {
+    fn from(stop: Stop) -> Self {
+        Self::Puzzle(stop.into())
+    }
+}
+
 impl ReadError {
+    pub(super) const fn ragged(
+        line: usize,
+        found: usize,
+        wanted: usize,
+        advice: &'static str,
+    ) -> Self {
+        Self::Ragged { line, found, wanted, advice }
+    }
+
+    /// A line that could be a row or an answer was not read, perhaps because of a `stranger`.
+    pub(super) fn stray_line(line: usize, stranger: Option<&str>) -> Self {
+        match stranger {
+            Some(word) => Self::unknown_word(line, word, "a number, a square or a known mark"),
+            None => Self::malformed(
+                line,
+                "this could be a row or an answer, but does not fit the others; mend or remove it",
+            ),
+        }
+    }
+
+    pub(super) fn second_board(line: usize) -> Self {
+        Self::malformed(line, "a second board starts here; keep one board to a file")
+    }
+
     pub(super) fn unknown_word(line: usize, word: &str, wanted: &'static str) -> Self {
         const QUOTED_CHARS: usize = 40;
         let word = match word.char_indices().nth(QUOTED_CHARS) {

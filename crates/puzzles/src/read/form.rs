@@ -46,6 +46,10 @@ pub enum Form {
     OneFree,
     /// `1-hole`: a board on which `1` is a hole or a blocked square.
     OneHole,
+    /// `usual-marks`: a board on which the mark that is more often a free square is one.
+    UsualMarks,
+    /// `swapped-marks`: a board on which that mark is a hole, and the other one is free.
+    SwappedMarks,
 }
 
 impl Form {
@@ -66,6 +70,8 @@ impl Form {
         Self::XHole,
         Self::OneFree,
         Self::OneHole,
+        Self::UsualMarks,
+        Self::SwappedMarks,
     ];
 
     /// The name that it prints and parses as.
@@ -87,6 +93,8 @@ impl Form {
             Self::XHole => "x-hole",
             Self::OneFree => "1-free",
             Self::OneHole => "1-hole",
+            Self::UsualMarks => "usual-marks",
+            Self::SwappedMarks => "swapped-marks",
         }
     }
 }

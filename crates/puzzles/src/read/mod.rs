@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] takes the bytes of a file and works out their shape: a table, a list of squares,
 //! FEN, JSON and more. Encodings, line ends, separators, letter case, blank lines, frames, labels
-//! and titles change nothing. Each result says in a sentence how it was read.
+//! and titles change nothing. Each result says how it was read, and which lines were passed over.
+//! A line that could be a row or an answer is never one of those: it is read, or an error names it.
 //!
 //! # Mark an answer
 //!

@@ -6,8 +6,9 @@ use super::error::ReadError;
 use super::form::Form;
 use super::options::{self, Options};
 use super::results::{PlacementClaim, Reading, TourClaim};
-use super::text::decode;
+use super::text::{Content, Page};
 use super::{answers, puzzles};
+use crate::control::Control;
 use crate::geometry::Leaper;
 use crate::queens::Queens;
 use crate::regions::RegionQueens;
@@ -15,8 +16,9 @@ use crate::tour::KnightsTour;
 
 /// Reads answers and puzzles from UTF-8, UTF-16 or Windows-1252 text.
 ///
-/// Time and memory grow in step with the text, apart from sorting. The
-/// [module's page](crate::read) has examples.
+/// Time and memory grow in step with the text, apart from sorting. Each method has a `_with` twin
+/// that keeps to limits, and fails with [`Error::Stopped`](crate::Error::Stopped) inside
+/// [`ReadError::Puzzle`]. The [module's page](crate::read) has examples.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Reader {
@@ -67,7 +69,20 @@ impl Reader {
     /// The text is too large, has no tour, is malformed or is ambiguous. A wrong tour is no
     /// error: its [report](TourClaim::report) has the faults.
     pub fn tours(&self, text: impl AsRef<[u8]>) -> Result<Vec<TourClaim>, ReadError> {
-        answers::tours(&decode(text.as_ref())?, &self.options, None)
+        self.tours_with(text, &unlimited())
+    }
+
+    /// [`tours`](Self::tours) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn tours_with(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Vec<TourClaim>, ReadError> {
+        answers::tours(&Page::open(text, Content::Answers, control)?, &self.options, None)
     }
 
     /// As [`tours`](Self::tours), but the board, holes, piece and conditions are those of `puzzle`.
@@ -80,7 +95,21 @@ impl Reader {
         puzzle: &KnightsTour,
         text: impl AsRef<[u8]>,
     ) -> Result<Vec<TourClaim>, ReadError> {
-        answers::tours(&decode(text.as_ref())?, &self.options, Some(puzzle))
+        self.tours_of_with(puzzle, text, &unlimited())
+    }
+
+    /// [`tours_of`](Self::tours_of) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn tours_of_with(
+        &self,
+        puzzle: &KnightsTour,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Vec<TourClaim>, ReadError> {
+        answers::tours(&Page::open(text, Content::Answers, control)?, &self.options, Some(puzzle))
     }
 
     /// Reads and checks every placement of queens in `text`. There is at least one.
@@ -100,7 +129,20 @@ impl Reader {
     /// # Ok::<(), puzzles::read::ReadError>(())
     /// ```
     pub fn placements(&self, text: impl AsRef<[u8]>) -> Result<Vec<PlacementClaim>, ReadError> {
-        answers::placements(&decode(text.as_ref())?, &self.options, None)
+        self.placements_with(text, &unlimited())
+    }
+
+    /// [`placements`](Self::placements) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn placements_with(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Vec<PlacementClaim>, ReadError> {
+        answers::placements(&Page::open(text, Content::Answers, control)?, &self.options, None)
     }
 
     /// As [`placements`](Self::placements), but the board, given queens and blocked squares are
@@ -114,7 +156,25 @@ impl Reader {
         puzzle: &Queens,
         text: impl AsRef<[u8]>,
     ) -> Result<Vec<PlacementClaim>, ReadError> {
-        answers::placements(&decode(text.as_ref())?, &self.options, Some(puzzle))
+        self.placements_of_with(puzzle, text, &unlimited())
+    }
+
+    /// [`placements_of`](Self::placements_of) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn placements_of_with(
+        &self,
+        puzzle: &Queens,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Vec<PlacementClaim>, ReadError> {
+        answers::placements(
+            &Page::open(text, Content::Answers, control)?,
+            &self.options,
+            Some(puzzle),
+        )
     }
 
     /// Reads a board to tour, one character a square: `.` free, `#` a hole, `S` the start, or
@@ -124,7 +184,20 @@ impl Reader {
     ///
     /// The text is too large, has no board or several, is malformed or is ambiguous.
     pub fn tour_board(&self, text: impl AsRef<[u8]>) -> Result<Reading<KnightsTour>, ReadError> {
-        puzzles::tour_board(&decode(text.as_ref())?, &self.options)
+        self.tour_board_with(text, &unlimited())
+    }
+
+    /// [`tour_board`](Self::tour_board) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn tour_board_with(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Reading<KnightsTour>, ReadError> {
+        read_puzzle(text, control, |page| puzzles::tour_board(page, &self.options))
     }
 
     /// Reads a table in which some squares have their step number, and the rest `0` or a mark.
@@ -133,7 +206,20 @@ impl Reader {
     ///
     /// As for [`tour_board`](Self::tour_board).
     pub fn tour_clues(&self, text: impl AsRef<[u8]>) -> Result<Reading<KnightsTour>, ReadError> {
-        puzzles::tour_clues(&decode(text.as_ref())?, &self.options)
+        self.tour_clues_with(text, &unlimited())
+    }
+
+    /// [`tour_clues`](Self::tour_clues) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn tour_clues_with(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Reading<KnightsTour>, ReadError> {
+        read_puzzle(text, control, |page| puzzles::tour_clues(page, &self.options))
     }
 
     /// Reads a queens puzzle: a board with `.` free, `#` blocked and `Q` given, FEN, or the
@@ -143,7 +229,20 @@ impl Reader {
     ///
     /// As for [`tour_board`](Self::tour_board), or the board is not square.
     pub fn queens_board(&self, text: impl AsRef<[u8]>) -> Result<Reading<Queens>, ReadError> {
-        puzzles::queens_board(&decode(text.as_ref())?, &self.options)
+        self.queens_board_with(text, &unlimited())
+    }
+
+    /// [`queens_board`](Self::queens_board) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn queens_board_with(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Reading<Queens>, ReadError> {
+        read_puzzle(text, control, |page| puzzles::queens_board(page, &self.options))
     }
 
     /// Reads a region puzzle, with a letter, number or word for each square's region.
@@ -152,6 +251,35 @@ impl Reader {
     ///
     /// The text is too large, has no board, or its regions do not make a puzzle.
     pub fn regions(&self, text: impl AsRef<[u8]>) -> Result<Reading<RegionQueens>, ReadError> {
-        puzzles::regions(&decode(text.as_ref())?)
+        self.regions_with(text, &unlimited())
     }
+
+    /// [`regions`](Self::regions) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn regions_with(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Reading<RegionQueens>, ReadError> {
+        read_puzzle(text, control, puzzles::regions)
+    }
+}
+
+fn unlimited() -> Control {
+    Control::new().memory_limit(u64::MAX)
+}
+
+fn read_puzzle<P>(
+    text: impl AsRef<[u8]>,
+    control: &Control,
+    read: impl FnOnce(&Page) -> Result<Reading<P>, ReadError>,
+) -> Result<Reading<P>, ReadError> {
+    let page = Page::open(text, Content::Puzzle, control)?;
+    // A puzzle has no verdict to show that it lacks no row.
+    let (mut reading, passed_over) = page.close(read(&page), |_| false)?;
+    reading.passed_over = passed_over;
+    Ok(reading)
 }

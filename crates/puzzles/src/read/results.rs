@@ -1,5 +1,6 @@
 //! What a text turned out to hold.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use grid::{Pos, Size};
@@ -23,9 +24,45 @@ pub struct Claim<P, R> {
     pub(super) report: R,
     pub(super) read_as: String,
     pub(super) line: usize,
+    pub(super) passed_over: Arc<[RangeInclusive<usize>]>,
+}
+
+/// What reading needs of a report on any puzzle.
+pub(super) trait Report {
+    /// The bytes of its faults, which a right answer has none of.
+    fn bytes(&self) -> usize;
+}
+
+impl Report for TourReport {
+    fn bytes(&self) -> usize {
+        size_of_val(self.faults())
+    }
+}
+
+impl Report for QueensReport {
+    fn bytes(&self) -> usize {
+        size_of_val(self.faults())
+    }
 }
 
 impl<P, R> Claim<P, R> {
+    pub(super) fn new(
+        puzzle: Arc<P>,
+        squares: Vec<Pos>,
+        report: R,
+        read_as: String,
+        line: usize,
+    ) -> Self {
+        Self { puzzle, squares, report, read_as, line, passed_over: Arc::default() }
+    }
+
+    pub(super) fn is_valid(&self) -> bool
+    where
+        R: Report,
+    {
+        self.report.bytes() == 0
+    }
+
     /// The verdict, with every fault.
     #[must_use]
     pub const fn report(&self) -> &R {
@@ -58,6 +95,12 @@ impl<P, R> Claim<P, R> {
     pub const fn line(&self) -> usize {
         self.line
     }
+
+    /// The lines of the whole text, from 1, that were passed over as titles and remarks.
+    #[must_use]
+    pub fn passed_over(&self) -> &[RangeInclusive<usize>] {
+        &self.passed_over
+    }
 }
 
 /// A puzzle `P` that was read.
@@ -68,9 +111,15 @@ impl<P, R> Claim<P, R> {
 pub struct Reading<P> {
     pub(super) puzzle: P,
     pub(super) read_as: String,
+    pub(super) passed_over: Vec<RangeInclusive<usize>>,
+    has_other_marks: bool,
 }
 
 impl<P> Reading<P> {
+    pub(super) const fn new(puzzle: P, read_as: String, has_other_marks: bool) -> Self {
+        Self { puzzle, read_as, passed_over: Vec::new(), has_other_marks }
+    }
+
     /// The puzzle.
     #[must_use]
     pub const fn puzzle(&self) -> &P {
@@ -88,6 +137,19 @@ impl<P> Reading<P> {
     #[must_use]
     pub fn read_as(&self) -> &str {
         &self.read_as
+    }
+
+    /// The lines, from 1, that were passed over as titles and remarks.
+    #[must_use]
+    pub fn passed_over(&self) -> &[RangeInclusive<usize>] {
+        &self.passed_over
+    }
+
+    /// Whether the reader passed over lines, or had to tell what marks other than `.`, `#`, `S`
+    /// and `Q` mean. If so, show the user [`read_as`](Self::read_as).
+    #[must_use]
+    pub const fn had_to_choose(&self) -> bool {
+        self.has_other_marks || !self.passed_over.is_empty()
     }
 }
 

@@ -6,6 +6,7 @@ mod bad_input;
 mod files;
 mod limits;
 mod long_runs;
+mod misread;
 mod random_arguments;
 mod released;
 mod unix;

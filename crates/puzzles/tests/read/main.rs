@@ -1,9 +1,11 @@
 //! Reading and checking people's answers and puzzles.
 
 mod checker;
+mod damaged;
 mod limits;
 mod mutated;
 mod placements;
+mod printouts;
 mod puzzle_files;
 mod resaved;
 mod round_trip;
@@ -13,7 +15,17 @@ mod tours;
 use std::fmt::{Debug, Display};
 
 use puzzles::read::ReadError;
-use quickcheck::{Gen, QuickCheck, Testable};
+use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
+
+/// A smaller seed makes no smaller case, so it does not shrink.
+#[derive(Clone, Debug)]
+struct Seed(u64);
+
+impl Arbitrary for Seed {
+    fn arbitrary(source: &mut Gen) -> Self {
+        Self(u64::arbitrary(source))
+    }
+}
 
 fn holds(cases: u64, property: impl Testable) {
     QuickCheck::new().rng(Gen::from_size_and_seed(100, 4)).tests(cases).quickcheck(property);

@@ -71,12 +71,13 @@ fn no_row_of_a_board_is_passed_over_in_silence() {
     let refusal = |text| refusal(Reader::new().tour_board(text));
     assert_eq!(
         refusal("S..\n.#\n..."),
-        "line 2: this row has length 2, and the others have length 3"
+        "line 2: this row has length 2, and the others have length 3; make them all as long, \
+         with `#` for each square that is left out"
     );
     assert_eq!(refusal("S..\n.Z.\n..."), "line 2: \"Z\" is not a known mark");
-    assert!(refusal("HH..HH\n......\n......").starts_with("line 1: this looks like a row"));
+    assert!(refusal("HH..HH\n......\n......").starts_with("line 1: \"HH..HH\" is not"));
     assert!(refusal("....\n....\nor\n....\n....").starts_with("line 4: a second board"));
-    assert_eq!(refusal("S..\n..S"), "line 1: the board has more than one start");
+    assert_eq!(refusal("S..\n..S"), "line 2: the board has more than one start");
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn queens_boards() {
         refusal(read("letting n = 4\nletting blocks = [[0,1]]")),
         "line 2: (0,1) is off the 4x4 board: `blocks` counts from 1",
     );
-    assert!(refusal(read("letting n = 4\nletting diags = [[0,1]]")).contains("\"diags\""));
+    assert!(refusal(read("letting n = 4\nletting walls = [[0,1]]")).contains("\"walls\""));
     assert!(matches!(read("....\n...."), Err(ReadError::NotSquare { .. })));
 }
 

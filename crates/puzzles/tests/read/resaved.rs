@@ -111,6 +111,9 @@ fn titles() {
         "sep=;",
         "Board 5 5\nBy Ada",
         "8x8",
+        "Starting at row 0, col 0",
+        "Calls made: 1000",
+        "Took 0.001 s",
         "2025",
     ];
     for title in titles {

@@ -4,10 +4,9 @@ use fastrand::Rng;
 use puzzles::draw::{Drawing, Format};
 use puzzles::read::Reader;
 use puzzles::{Grid, KnightsTour, Leaper, Numbering, Pos, Queens, RegionQueens, Size};
-use quickcheck::{Arbitrary, Gen};
 use serde_json::json;
 
-use crate::holds;
+use crate::{Seed, holds};
 
 const BOARDS: [Format; 5] = [Format::Text, Format::Csv, Format::Tsv, Format::Unicode, Format::Ansi];
 
@@ -21,16 +20,6 @@ const TITLES: [&str; 8] = [
     "\"Ada\" [draft",
     "Lösung: Nr. 7",
 ];
-
-/// A smaller seed makes no smaller case, so it does not shrink.
-#[derive(Clone, Debug)]
-struct Seed(u64);
-
-impl Arbitrary for Seed {
-    fn arbitrary(source: &mut Gen) -> Self {
-        Self(u64::arbitrary(source))
-    }
-}
 
 /// The drawings in one of `formats`, as the command line prints several results.
 fn print(drawings: impl IntoIterator<Item = Drawing>, formats: &[Format], rng: &mut Rng) -> String {

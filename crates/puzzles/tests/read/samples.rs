@@ -1,9 +1,10 @@
 //! The sample files get the verdicts in their index.
 
+use std::fmt::Debug;
 use std::fs;
 use std::path::Path;
 
-use puzzles::read::{ReadError, Reader};
+use puzzles::read::{ReadError, Reader, Reading};
 use puzzles::{Error, Queens, Size};
 
 use crate::{only, sentences};
@@ -35,6 +36,10 @@ pub(crate) fn all() -> Vec<Sample> {
     text_of("index.csv").lines().skip(1).map(sample).collect()
 }
 
+fn shown(reading: &Reading<impl Debug>) -> String {
+    format!("{:?}", (reading.read_as(), reading.puzzle()))
+}
+
 /// Everything that is read from a text of this kind, except where in the text it was.
 pub(crate) fn contents(kind: &str, text: &[u8]) -> Result<Vec<String>, ReadError> {
     let reader = Reader::new();
@@ -49,10 +54,10 @@ pub(crate) fn contents(kind: &str, text: &[u8]) -> Result<Vec<String>, ReadError
     Ok(match kind {
         "tour" => claims!(reader.tours(text)?),
         "queens" => claims!(reader.placements(text)?),
-        "tour-clues" => vec![format!("{:?}", reader.tour_clues(text)?)],
-        "holey-board" => vec![format!("{:?}", reader.tour_board(text)?)],
-        "queens-regions" => vec![format!("{:?}", reader.regions(text)?)],
-        _ => vec![format!("{:?}", reader.queens_board(text)?)],
+        "tour-clues" => vec![shown(&reader.tour_clues(text)?)],
+        "holey-board" => vec![shown(&reader.tour_board(text)?)],
+        "queens-regions" => vec![shown(&reader.regions(text)?)],
+        _ => vec![shown(&reader.queens_board(text)?)],
     })
 }
 

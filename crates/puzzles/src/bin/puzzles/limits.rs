@@ -1,25 +1,60 @@
 //! Limits, and the progress bar.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
-use puzzles::Control;
+use puzzles::{Control, Error, Stop};
 
 use crate::args::LimitArgs;
+use crate::outcome::Failure;
 use crate::signals::INTERRUPT;
 
 /// A count shorter than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
 
-pub(crate) fn control(limits: &LimitArgs) -> Control {
-    let mut control = Control::new().cancel_handle(&INTERRUPT);
-    if let Some(threads) = limits.threads {
-        control = control.threads(threads);
+/// The limits of the whole run. Reading, checking and solving share its time.
+pub(crate) struct Limits {
+    threads: Option<usize>,
+    time: Option<Duration>,
+    pub(crate) memory: u64,
+    started: Instant,
+}
+
+impl Limits {
+    pub(crate) fn start(args: &LimitArgs) -> Self {
+        Self {
+            threads: args.threads,
+            time: args.time_limit,
+            memory: args.memory_limit,
+            started: Instant::now(),
+        }
     }
-    if let Some(limit) = limits.time_limit {
-        control = control.time_limit(limit);
+
+    /// For a checkpoint, which must be read even by a run that has no time to add to it.
+    pub(crate) fn none() -> Self {
+        Self { threads: None, time: None, memory: u64::MAX, started: Instant::now() }
     }
-    control.memory_limit(limits.memory_limit)
+
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.time.map(|limit| limit.saturating_sub(self.started.elapsed()))
+    }
+
+    /// The limits of a call that starts now.
+    pub(crate) fn control(&self) -> Control {
+        let control = Control::new().cancel_handle(&INTERRUPT).memory_limit(self.memory);
+        let control = self.threads.into_iter().fold(control, Control::threads);
+        self.time_left().into_iter().fold(control, Control::time_limit)
+    }
+
+    /// Tells a stop by the time limit that was given, and not by the part that a call had left.
+    pub(crate) fn retell(&self, failure: Failure) -> Failure {
+        match (failure, self.time) {
+            (Failure::Puzzle(Error::Stopped(Stop::TimeLimit(_))), Some(limit)) => {
+                Error::from(Stop::TimeLimit(limit)).into()
+            }
+            (failure, _) => failure,
+        }
+    }
 }
 
 /// Runs a count whose parts take about equal times, with a progress bar and the time left.

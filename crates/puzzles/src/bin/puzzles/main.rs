@@ -38,9 +38,9 @@ fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
         Command::Queens(queens) => commands::queens(queens, &context, &mut output),
         Command::Regions(regions) => commands::regions(regions, &context, &mut output),
         Command::Check(check) => commands::check(check, &context, &mut output),
-        Command::Merge(merge) => commands::merge(merge, &mut output),
+        Command::Merge(merge) => commands::merge(merge, &context, &mut output),
     };
-    let outcome = answered.or_else(|failure| output.no_answer(context.squares.retell(failure)))?;
+    let outcome = answered.or_else(|failure| output.no_answer(context.retell(failure)))?;
     output.finish()?;
     Ok(outcome)
 }

@@ -10,7 +10,7 @@ use tiny_skia::{
 use super::glyphs;
 use crate::draw::figures::{BOX, OUTLINE_WIDTH, figure};
 use crate::draw::scene::{Canvas, Point};
-use crate::draw::theme::Colour;
+use crate::draw::theme::Rgb;
 
 const LONGEST_SIDE: f64 = 1600.0;
 
@@ -38,11 +38,11 @@ impl Raster {
         Transform::from_row(unit, 0.0, 0.0, unit, x, y)
     }
 
-    fn fill(&mut self, path: &Path, colour: Colour, transform: Transform) {
+    fn fill(&mut self, path: &Path, colour: Rgb, transform: Transform) {
         self.pixmap.fill_path(path, &paint(colour), FillRule::Winding, transform, None);
     }
 
-    fn stroke(&mut self, path: &Path, width: f32, colour: Colour, transform: Transform) {
+    fn stroke(&mut self, path: &Path, width: f32, colour: Rgb, transform: Transform) {
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
@@ -54,7 +54,7 @@ impl Raster {
 }
 
 impl Canvas for Raster {
-    fn rect(&mut self, centre: Point, extent: Point, fill: Colour) -> fmt::Result {
+    fn rect(&mut self, centre: Point, extent: Point, fill: Rgb) -> fmt::Result {
         let edge =
             |axis: usize, side: f64| self.pixels(centre[axis] + side * extent[axis] / 2.0).round();
         let (left, top) = (edge(0, -1.0), edge(1, -1.0));
@@ -65,19 +65,14 @@ impl Canvas for Raster {
         Ok(())
     }
 
-    fn disc(&mut self, centre: Point, radius: f64, fill: Colour) -> fmt::Result {
+    fn disc(&mut self, centre: Point, radius: f64, fill: Rgb) -> fmt::Result {
         if let Some(circle) = PathBuilder::from_circle(0.0, 0.0, 1.0) {
             self.fill(&circle, fill, self.placing(centre, radius));
         }
         Ok(())
     }
 
-    fn line(
-        &mut self,
-        points: impl Iterator<Item = Point>,
-        width: f64,
-        ink: Colour,
-    ) -> fmt::Result {
+    fn line(&mut self, points: impl Iterator<Item = Point>, width: f64, ink: Rgb) -> fmt::Result {
         let mut line = PathBuilder::new();
         for [x, y] in points.map(|point| point.map(|along| self.pixels(along))) {
             if line.is_empty() { line.move_to(x, y) } else { line.line_to(x, y) }
@@ -88,19 +83,19 @@ impl Canvas for Raster {
         Ok(())
     }
 
-    fn figure(&mut self, centre: Point, side: f64, kind: PieceKind, fill: Colour) -> fmt::Result {
+    fn figure(&mut self, centre: Point, side: f64, kind: PieceKind, fill: Rgb) -> fmt::Result {
         let figure = figure(kind);
         let placing = self.placing(centre.map(|along| along - side / 2.0), side / BOX);
         let balls =
             figure.balls.iter().map(|&[x, y, radius]| PathBuilder::from_circle(x, y, radius));
         for part in [parse_outline(figure.outline)].into_iter().chain(balls).flatten() {
             self.fill(&part, fill, placing);
-            self.stroke(&part, OUTLINE_WIDTH as f32, Colour::INK, placing);
+            self.stroke(&part, OUTLINE_WIDTH as f32, Rgb::INK, placing);
         }
         Ok(())
     }
 
-    fn label(&mut self, [x, y]: Point, size: f64, text: &str, ink: Colour) -> fmt::Result {
+    fn label(&mut self, [x, y]: Point, size: f64, text: &str, ink: Rgb) -> fmt::Result {
         if let Some(lettering) = glyphs::centred(text) {
             self.stroke(&lettering, glyphs::PEN, ink, self.placing([x, y], size / glyphs::EM));
         }
@@ -108,7 +103,7 @@ impl Canvas for Raster {
     }
 }
 
-fn paint(colour: Colour) -> Paint<'static> {
+fn paint(colour: Rgb) -> Paint<'static> {
     let [red, green, blue] = colour.rgb;
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);

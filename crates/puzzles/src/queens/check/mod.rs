@@ -3,10 +3,11 @@
 mod report;
 
 use grid::{Pos, Size};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::puzzle::Queens;
-use crate::error::Error;
+use crate::control::{Meter, Pacer, bytes_of_table};
+use crate::error::{Error, Stop};
 use crate::geometry::LineKind;
 use crate::notation::{Claimed, Notation};
 use report::QueensFaultKind as Fault;
@@ -41,72 +42,80 @@ impl Queens {
     ) -> Result<QueensReport, Error> {
         let size = self.size();
         let claimed = queens.into_iter().map(|square| Claimed::new(square.into(), size));
-        self.check_claim(size, &claimed.collect::<Vec<_>>(), Notation::Names(size))
+        Ok(self.check_claim(size, claimed, Notation::Names(size), &Meter::unlimited())?.0)
     }
 
-    /// Checks queens that the writer put on a board of `size`.
+    /// Checks queens that the writer put on a board of `size`. Also gives those on it, sorted.
     pub(crate) fn check_claim(
         &self,
         size: Size,
-        claimed: &[Claimed],
+        claimed: impl Iterator<Item = Claimed>,
         notation: Notation,
-    ) -> Result<QueensReport, Error> {
-        self.validate()?;
-        let mut faults = Vec::new();
+        meter: &Meter,
+    ) -> Result<(QueensReport, Vec<Pos>), Error> {
+        let pacer = &mut meter.pacer();
+        self.validate_with(pacer)?;
+        let (mut faults, mut listed) = (meter.memory().vec(), meter.memory().vec());
         let mut note = |kind| faults.push(QueensFault { kind, notation });
-        if size == self.size() {
-            self.find_faults(claimed, note);
-        } else {
-            note(Fault::WrongSize { found: size, wanted: self.size() });
-        }
-        Ok(QueensReport { faults })
-    }
-
-    fn find_faults(&self, claimed: &[Claimed], mut note: impl FnMut(Fault)) {
-        let mut listed = Vec::with_capacity(claimed.len());
         for queen in claimed {
+            pacer.spend(1)?;
             match queen {
-                Claimed::On(square) => listed.push(*square),
-                Claimed::Off(written) => {
-                    note(Fault::OffBoard { written: written.to_string(), size: self.size() });
-                }
+                Claimed::On(square) => listed.push(square)?,
+                Claimed::Off(_) if size != self.size() => {}
+                Claimed::Off(written) => note(Fault::OffBoard { written: written.into(), size })?,
             }
         }
         listed.sort_unstable();
-        let mut queens = Vec::with_capacity(listed.len());
+        if size == self.size() {
+            self.find_faults(&listed, pacer, note)?;
+        } else {
+            note(Fault::WrongSize { found: size, wanted: self.size() })?;
+        }
+        Ok((QueensReport { faults: faults.into_vec() }, listed.into_vec()))
+    }
+
+    /// `listed` is sorted.
+    fn find_faults(
+        &self,
+        listed: &[Pos],
+        pacer: &mut Pacer,
+        mut note: impl FnMut(Fault) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let queens = || listed.chunk_by(Pos::eq).map(|copies| copies[0]);
         for copies in listed.chunk_by(Pos::eq) {
             let square = copies[0];
-            queens.push(square);
             if copies.len() > 1 {
-                note(Fault::RepeatedSquare { square });
+                note(Fault::RepeatedSquare { square })?;
             }
             if self.blocked.contains(&square) {
-                note(Fault::Blocked { square });
+                note(Fault::Blocked { square })?;
             }
         }
-        find_attacks(&queens, self.size(), &mut note);
 
-        let absent = self.given.iter().filter(|given| queens.binary_search(given).is_err());
-        absent.for_each(|&square| note(Fault::GivenMissing { square }));
+        // Each queen attacks the one before it on each of its lines, which is also the nearest.
+        let lines = LineKind::QUEEN.map(|kind| listed.len().min(kind.count(self.size())));
+        let _booking =
+            pacer.memory().book(lines.map(bytes_of_table::<(usize, Pos)>).iter().sum())?;
+        let mut last_on_line =
+            lines.map(|lines| FxHashMap::with_capacity_and_hasher(lines, FxBuildHasher));
+        for second in queens() {
+            pacer.spend(LineKind::QUEEN.len() as u64)?;
+            for (last_on, kind) in last_on_line.iter_mut().zip(LineKind::QUEEN) {
+                if let Some(first) = last_on.insert(kind.index(second, self.size()), second) {
+                    note(Fault::Attack { first, second })?;
+                }
+            }
+        }
+
+        let mut absent = self.given.iter().filter(|given| listed.binary_search(given).is_err());
+        absent.try_for_each(|&square| note(Fault::GivenMissing { square }))?;
         let mut next_row = 0;
-        for row in queens.iter().map(|queen| queen.row).chain([self.n]) {
+        for row in queens().map(|queen| queen.row).chain([self.n]) {
             if row > next_row {
-                note(Fault::EmptyRows { first: next_row, last: row - 1 });
+                note(Fault::EmptyRows { first: next_row, last: row - 1 })?;
             }
             next_row = row + 1;
         }
-    }
-}
-
-/// Each queen with the one before it on each of its lines. The queens are sorted, so that one is
-/// also the nearest.
-fn find_attacks(queens: &[Pos], size: Size, mut note: impl FnMut(Fault)) {
-    let mut last_on_line: [FxHashMap<usize, Pos>; 4] = Default::default();
-    for &second in queens {
-        for (last_on, kind) in last_on_line.iter_mut().zip(LineKind::QUEEN) {
-            if let Some(first) = last_on.insert(kind.index(second, size), second) {
-                note(Fault::Attack { first, second });
-            }
-        }
+        Ok(())
     }
 }

@@ -1,12 +1,10 @@
 //! Telling the shape of a claimed placement, and reading those that list their squares.
 
-use std::slice;
 use std::sync::Arc;
 
 use grid::Size;
 
-use super::claims::Claims;
-use super::queen_setting::{Setting, is_valid};
+use super::queen_setting::{QueensClaims, QueensSetting};
 use super::squares::{COLUMNS, List, PAIRS, describe_board};
 use super::{queen_boards, queen_columns};
 use crate::error::Error;
@@ -15,11 +13,13 @@ use crate::queens::Queens;
 use crate::read::error::ReadError;
 use crate::read::options::Options;
 use crate::read::results::PlacementClaim;
-use crate::read::text::list::{self, Style};
-use crate::read::text::{Mark, Row, fen, is_names, json, number, rows, sections, unseparated};
+use crate::read::text::list::{self, Spelling};
+use crate::read::text::sections::{self, RowKind};
+use crate::read::text::{FEWEST_CELLS, Mark, Page, Row, Rows, Spacing};
+use crate::read::text::{fen, gutters, is_marks, is_names, json, number, rows, unseparated};
 
 pub(in crate::read) fn placements(
-    text: &str,
+    page: &Page,
     options: &Options,
     puzzle: Option<&Queens>,
 ) -> Result<Vec<PlacementClaim>, ReadError> {
@@ -32,20 +32,33 @@ pub(in crate::read) fn placements(
         }
         (None, size) => size.map(|size| Queens::new(size.rows)),
     };
-    let setting = Setting { options, puzzle: puzzle.map(Arc::new) };
-    let mut claims = Claims(Vec::new());
-    let objects = json::objects(text, &[Field::Columns, Field::Examples, Field::Status])?;
-    for object in &objects {
-        queen_columns::read_json(&setting, object, &mut claims)?;
+    let setting = QueensSetting { page, options, puzzle: puzzle.map(Arc::new) };
+    let wanted = "placement: a board, a column for each row, a list of squares, or FEN";
+    QueensClaims::collect(page, wanted, |claims| {
+        let fields = [Field::Columns, Field::Examples, Field::Regions];
+        if json::read_objects(page, &fields, |object| {
+            queen_columns::read_json(&setting, object, claims)
+        })? {
+            return Ok(());
+        }
+        setting.read_text(claims)
+    })
+}
+
+fn kind_of(row: &Row) -> RowKind {
+    // With its labels, a row of a matrix may have few more zeros than other numbers.
+    let zeros = || row.words().filter(|&word| number(word) == Some(0)).count();
+    match Writing::of(&[*row]) {
+        Writing::Names if list::is_named(row) => RowKind::Names,
+        Writing::Numbers if zeros() < 2 || zeros() * 2 + 2 <= row.width() || row.width() == 2 => {
+            RowKind::Numbers
+        }
+        _ => RowKind::Table,
     }
-    if objects.is_empty() {
-        setting.read_text(text, &mut claims)?;
-    }
-    claims.at_least_one("placement: a board, a column for each row, a list of squares, or FEN")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
+enum Writing {
     Names,
     Marks,
     /// Zeros and ones, or mostly zeros.
@@ -53,7 +66,7 @@ enum Shape {
     Numbers,
 }
 
-impl Shape {
+impl Writing {
     fn of(rows: &[Row]) -> Self {
         let numbers = || rows.iter().flat_map(Row::words).map(number);
         let (count, zeros) = (numbers().count(), numbers().filter(|&n| n == Some(0)).count());
@@ -69,69 +82,104 @@ impl Shape {
     }
 }
 
-impl Setting<'_> {
-    fn read_text(&self, text: &str, claims: &mut Claims<PlacementClaim>) -> Result<(), ReadError> {
-        let rows = rows::split(text, 1)?;
-        for fen in fen::find(&rows) {
-            claims.add(queen_boards::check_fen(self, fen?)?)?;
+impl QueensSetting<'_> {
+    fn read_text(&self, claims: &mut QueensClaims) -> Result<(), ReadError> {
+        let page = self.page;
+        let mut rows = rows::all(page)?;
+        fen::take(page, &mut rows, |fen| claims.add(queen_boards::check_fen(self, fen)?))?;
+        // Labels may add two to a board's height or width.
+        let is_board = |rows: &[Row]| {
+            rows.len() >= FEWEST_CELLS && rows.len().abs_diff(gutters::span(&rows[1])) <= 2
+        };
+        let rows = gutters::stack(page, rows, 1, |rows| {
+            is_board(rows) || rows.iter().all(|row| queen_columns::is_permutation(row, 0))
+        })?;
+        let rows = separate(page, rows)?;
+        for rows in sections::find(page, &rows, kind_of)? {
+            let before = claims.all.len();
+            self.read(rows, claims)?;
+            // A list with its own board right beside it is one answer.
+            if let [.., list, board] = &claims.all[..]
+                && claims.all.len() == before + 1
+                && rows[0].gap <= Spacing::Rule
+                && (&list.squares, list.is_valid()) == (&board.squares, board.is_valid())
+                && list.read_as != board.read_as
+            {
+                claims.all.pop();
+            }
         }
-        if !claims.0.is_empty() {
-            return Ok(());
-        }
-        let rows = separate(rows)?;
-        let sections = sections::find(&rows, |row| Shape::of(slice::from_ref(row)));
-        claims.add_sections(sections, is_valid, |rows, claims| self.read(rows, claims))
+        Ok(())
     }
 
-    fn read(&self, rows: &[Row], claims: &mut Claims<PlacementClaim>) -> Result<(), ReadError> {
-        match Shape::of(rows) {
-            Shape::Names => self.read_lists(rows, claims),
-            Shape::Marks => queen_boards::read(self, rows, claims),
+    fn read(&self, rows: &[Row], claims: &mut QueensClaims) -> Result<(), ReadError> {
+        // A closing remark does not make a list a board.
+        let body = rows.split_last().filter(|(last, rest)| {
+            last.text.contains("true") && last.width() < 3 && !rest.is_empty()
+        });
+        match Writing::of(body.map_or(rows, |(_, rest)| rest)) {
+            Writing::Names => self.read_lists(rows, claims),
+            Writing::Marks => queen_boards::read(self, rows, claims),
             _ if COLUMNS.chosen(self.options).is_some() => queen_columns::read(self, rows, claims),
             _ if PAIRS.chosen(self.options).is_some() => self.read_lists(rows, claims),
-            _ if rows.len() > 1 && list::is_mostly_pairs(rows) => self.read_lists(rows, claims),
-            Shape::Matrix if rows.len() > 1 && rows[1].width() > 1 => {
+            _ if list::has_ordinals(rows) || rows.len() > 1 && list::is_mostly_pairs(rows) => {
+                self.read_lists(rows, claims)
+            }
+            Writing::Matrix
+                if rows.get(1).map_or(is_flat_board(&rows[0]), |row| row.width() > 1) =>
+            {
                 queen_boards::read(self, rows, claims)
             }
             _ => queen_columns::read(self, rows, claims),
         }
     }
 
-    fn read_lists(
-        &self,
-        rows: &[Row],
-        claims: &mut Claims<PlacementClaim>,
-    ) -> Result<(), ReadError> {
-        for list in List::all_in(rows, b'Q', self.size(), |[row, _]| row)? {
-            let read = |style| self.check_list(&list, style);
-            claims.add(list.settle(self.options, self.size(), read, is_valid)?)?;
-        }
-        Ok(())
+    fn read_lists(&self, rows: &[Row], claims: &mut QueensClaims) -> Result<(), ReadError> {
+        List::read_all(
+            self.page,
+            rows,
+            (b'Q', self.size()),
+            |[row, _]| row,
+            |list| {
+                claims.add(
+                    list.settle(self.options, self.size(), |style| self.check_list(&list, style))?,
+                )
+            },
+        )
     }
 
-    fn check_list(&self, list: &List, style: Style) -> Result<PlacementClaim, ReadError> {
-        let smallest = style.smallest_board(&list.squares);
+    fn check_list(&self, list: &List, style: Spelling) -> Result<PlacementClaim, ReadError> {
+        let smallest = style.smallest_board(list.farthest);
         let size = self.size().unwrap_or(Size::square(smallest.rows.max(smallest.cols)));
-        let claimed: Vec<_> = list.squares.iter().map(|&queen| style.locate(queen, size)).collect();
+        let claimed = list.squares().map(|queen| style.locate(queen, size));
         let board = describe_board(size, self.puzzle.is_some());
         let read_as = format!("a list of {} on {board}", style.describe());
-        self.check(list.line, Queens::new(size.rows), &claimed, style.notation(size), read_as)
+        self.check(list.line, Queens::new(size.rows), claimed, style.notation(size), read_as)
     }
 }
 
 /// Splits `..Q.`, and also `15863724` and `0100` if most rows are such strings of digits.
-fn separate(rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
+fn separate<'a>(page: &Page, rows: Rows<'a>) -> Result<Rows<'a>, ReadError> {
     let is_packed = |word: &str| {
         let fits = |c: char| c.to_digit(10).is_some_and(|digit| digit as usize <= word.len());
         word.len() > 2 && word.chars().all(fits)
     };
-    let is_marks =
-        |word: &str| unseparated::is_marks(word) && number(word).is_none() && !is_names(word);
+    let is_marks = |word: &str| is_marks(word) && number(word).is_none() && !is_names(word);
     let is_data = |word| is_packed(word) || is_marks(word) || Mark::of(word).is_some();
     let data = rows.iter().filter(|row| row.words().all(is_data)).count();
-    let packed = rows.iter().filter(|row| row.words().all(is_packed)).count();
-    unseparated::separate(
-        rows,
-        |word| if is_packed(word) { packed * 2 > data } else { is_marks(word) },
-    )
+    // A running number may stand in front.
+    let packed = rows
+        .iter()
+        .filter(|row| row.words().skip(usize::from(row.width() == 2)).all(is_packed))
+        .count();
+    let is_unseparated =
+        |word: &str| if is_packed(word) { packed * 2 > data } else { is_marks(word) };
+    let mut rows = unseparated::unquote(page, rows, is_unseparated)?;
+    unseparated::separate(page, &mut rows, is_unseparated)?;
+    Ok(rows)
+}
+
+/// Whether one row of zeros and ones has the length of a board that has placements.
+fn is_flat_board(row: &Row) -> bool {
+    let side = row.width().isqrt();
+    side >= FEWEST_CELLS && side * side == row.width()
 }

@@ -2,8 +2,7 @@
 
 use grid::{Pos, Size};
 
-use super::claims::Claims;
-use super::queen_setting::Setting;
+use super::queen_setting::{QueensClaims, QueensSetting};
 use crate::notation::{Claimed, Notation};
 use crate::queens::Queens;
 use crate::read::error::ReadError;
@@ -11,32 +10,35 @@ use crate::read::results::{PlacementClaim, a_board};
 use crate::read::text::fen::Fen;
 use crate::read::text::labels::Holds;
 use crate::read::text::table::Table;
-use crate::read::text::{Mark, Row, sections};
+use crate::read::text::{Mark, Row, Spacing, sections};
 
 /// Where there is no `Q` and no number, the rarest of these is the queen.
 const STAND_INS: [Mark; 3] = [Mark::Cross, Mark::Star, Mark::Circle];
 
 /// Boards are square, so they need no blank line between them, and may have one inside.
 pub(super) fn read(
-    setting: &Setting,
+    setting: &QueensSetting,
     rows: &[Row],
-    claims: &mut Claims<PlacementClaim>,
+    claims: &mut QueensClaims,
 ) -> Result<(), ReadError> {
-    let whole = Table::read(rows, Holds::Marks);
-    let is_stack = |&Size { rows, cols }: &Size| cols > 1 && rows % cols == 0;
+    let whole = Table::read(setting.page, rows, Holds::Marks);
+    let is_stack = |&Size { rows, cols }: &Size| (cols > 1 || rows == 1) && rows % cols == 0;
     if let Ok(table) = &whole
         && let Some(Size { cols: n, .. }) = Some(table.marks.size()).filter(is_stack)
     {
         for (index, marks) in table.marks.as_slice().chunks(n * n).enumerate() {
-            let line = rows.get(index * n).map_or(table.line, |row| row.line);
+            let line = if index == 0 { table.line } else { table.line_of_row(index * n) };
             claims.add(check_marks(setting, line, n, marks)?)?;
         }
         return Ok(());
     }
     // Labels may add two to a board's width.
     let is_board = |block: &[Row]| block.len() + 2 >= block[0].width();
-    if sections::blocks(rows).nth(1).is_some() && sections::blocks(rows).all(is_board) {
-        return sections::blocks(rows).try_for_each(|block| read(setting, block, claims));
+    for gap in [Spacing::Blank, Spacing::Rule] {
+        let blocks = || sections::blocks(rows, gap);
+        if blocks().nth(1).is_some() && blocks().all(is_board) {
+            return blocks().try_for_each(|block| read(setting, block, claims));
+        }
     }
     let mut table = whole?;
     table.fold(Size::square(table.marks.len().isqrt()));
@@ -44,12 +46,12 @@ pub(super) fn read(
     claims.add(check_marks(setting, table.line, n, table.marks.as_slice())?)
 }
 
-pub(super) fn check_fen(setting: &Setting, fen: Fen) -> Result<PlacementClaim, ReadError> {
+pub(super) fn check_fen(setting: &QueensSetting, fen: Fen) -> Result<PlacementClaim, ReadError> {
     check(setting, fen.line, Queens::new(fen.n), fen.queens, "FEN for")
 }
 
 fn check_marks(
-    setting: &Setting,
+    setting: &QueensSetting,
     line: usize,
     n: usize,
     marks: &[Mark],
@@ -68,6 +70,7 @@ fn check_marks(
         let cells = Size::square(n).positions().zip(marks);
         cells.filter(|(_, mark)| is_wanted(mark)).map(|(square, _)| square).collect()
     };
+    setting.page.hold_squares(count(&Mark::Hash) + count(&queen))?;
     // Some boards number their queens.
     let queens = squares(&|mark| *mark == queen || queen == Mark::ONE && is_positive(mark));
     let shown = Queens::new(n).block(squares(&|mark| *mark == Mark::Hash));
@@ -75,14 +78,14 @@ fn check_marks(
 }
 
 fn check(
-    setting: &Setting,
+    setting: &QueensSetting,
     line: usize,
     shown: Queens,
     queens: Vec<Pos>,
     shape: &str,
 ) -> Result<PlacementClaim, ReadError> {
     let size = shown.size();
-    let claimed: Vec<Claimed> = queens.into_iter().map(Claimed::On).collect();
+    let claimed = queens.into_iter().map(Claimed::On);
     let read_as = format!("{shape} {}", a_board(size));
-    setting.check(line, shown, &claimed, Notation::Names(size), read_as)
+    setting.check(line, shown, claimed, Notation::Names(size), read_as)
 }

@@ -2,21 +2,25 @@
 
 use std::sync::Arc;
 
-use grid::{Pos, Size};
+use grid::Size;
 
 use crate::notation::{Claimed, Notation};
-use crate::queens::Queens;
+use crate::queens::{Queens, QueensReport};
 use crate::read::error::ReadError;
 use crate::read::options::Options;
-use crate::read::results::PlacementClaim;
+use crate::read::results::{Claim, PlacementClaim};
+use crate::read::text::Page;
+
+pub(super) type QueensClaims = super::claims::Claims<Queens, QueensReport>;
 
 /// What is known of the puzzle before an answer is read.
-pub(super) struct Setting<'o> {
+pub(super) struct QueensSetting<'o> {
+    pub(super) page: &'o Page,
     pub(super) options: &'o Options,
     pub(super) puzzle: Option<Arc<Queens>>,
 }
 
-impl Setting<'_> {
+impl QueensSetting<'_> {
     pub(super) fn size(&self) -> Option<Size> {
         self.puzzle.as_ref().map(|puzzle| puzzle.size())
     }
@@ -26,19 +30,13 @@ impl Setting<'_> {
         &self,
         line: usize,
         shown: Queens,
-        claimed: &[Claimed],
+        claimed: impl Iterator<Item = Claimed>,
         notation: Notation,
         read_as: String,
     ) -> Result<PlacementClaim, ReadError> {
         let size = shown.size();
         let puzzle = self.puzzle.clone().unwrap_or_else(|| Arc::new(shown));
-        let report = puzzle.check_claim(size, claimed, notation)?;
-        let mut squares: Vec<Pos> = claimed.iter().filter_map(Claimed::square).collect();
-        squares.sort_unstable();
-        Ok(PlacementClaim { puzzle, squares, report, read_as, line })
+        let (report, squares) = puzzle.check_claim(size, claimed, notation, &self.page.meter)?;
+        Ok(Claim::new(puzzle, squares, report, read_as, line))
     }
-}
-
-pub(super) fn is_valid(claim: &PlacementClaim) -> bool {
-    claim.report.is_valid()
 }

@@ -5,13 +5,14 @@ use std::hash::Hash;
 use grid::Size;
 use rustc_hash::FxHashSet;
 
+use crate::error::Error;
 use crate::notation::Numbering::{self, FromOne, FromZero};
 use crate::read::error::ReadError;
 use crate::read::form::Form;
 use crate::read::options::Options;
-use crate::read::results::a_board;
-use crate::read::text::list::{self, NameReader, Style, Written};
-use crate::read::text::{Gap, Row, sections};
+use crate::read::results::{Claim, Report, a_board};
+use crate::read::text::list::{self, NameReader, Spelling, Written};
+use crate::read::text::{LineUse, Page, Row, Spacing, sections};
 
 /// The forms of one kind of list, and what to say when two of them disagree.
 pub(super) struct Forms {
@@ -20,11 +21,11 @@ pub(super) struct Forms {
     swapped: &'static str,
 }
 
-const STYLES: [Style; 4] = [
-    Style::RowCol(FromZero),
-    Style::RowCol(FromOne),
-    Style::ColRow(FromZero),
-    Style::ColRow(FromOne),
+const STYLES: [Spelling; 4] = [
+    Spelling::RowCol(FromZero),
+    Spelling::RowCol(FromOne),
+    Spelling::ColRow(FromZero),
+    Spelling::ColRow(FromOne),
 ];
 
 pub(super) const PAIRS: Forms = Forms {
@@ -38,7 +39,7 @@ pub(super) const COLUMNS: Forms = Forms {
 };
 
 impl Forms {
-    pub(super) fn chosen(&self, options: &Options) -> Option<Style> {
+    pub(super) fn chosen(&self, options: &Options) -> Option<Spelling> {
         let chosen = options.chosen(&self.forms)?;
         STYLES
             .into_iter()
@@ -48,116 +49,165 @@ impl Forms {
 
     /// Reads with rows first, counting from `numbering`. If that gives a wrong answer and another
     /// style a right one, only the caller can tell which was meant.
-    pub(super) fn settle<C>(
+    pub(super) fn settle<P, R: Report>(
         &self,
         line: usize,
         numbering: Numbering,
-        read: impl Fn(Style) -> Result<C, ReadError>,
-        is_valid: impl Fn(&C) -> bool,
-    ) -> Result<C, ReadError> {
+        read: impl Fn(Spelling) -> Result<Claim<P, R>, ReadError>,
+    ) -> Result<Claim<P, R>, ReadError> {
         let usual = usize::from(numbering == FromOne);
         let claim = read(STYLES[usual])?;
-        if is_valid(&claim) {
+        if claim.is_valid() {
             return Ok(claim);
         }
-        let is_right = |&other: &usize| read(STYLES[other]).is_ok_and(|claim| is_valid(&claim));
-        let Some(other) = (0..STYLES.len()).filter(|&other| other != usual).find(is_right) else {
-            return Ok(claim);
+        let is_right = |style| match read(style) {
+            Err(stop @ ReadError::Puzzle(Error::Stopped(_))) => Err(stop),
+            outcome => Ok(outcome.is_ok_and(|claim| claim.is_valid())),
         };
+        let mut others = (0..STYLES.len()).filter(|&other| other != usual);
+        let right = others
+            .find_map(|other| is_right(STYLES[other]).map(|is| is.then_some(other)).transpose());
+        let Some(other) = right.transpose()? else { return Ok(claim) };
         let question = match STYLES[other] {
-            Style::RowCol(FromZero) => "the answer is wrong if it counts from 1, and right from 0",
-            Style::RowCol(FromOne) => "the answer is wrong if it counts from 0, and right from 1",
+            Spelling::RowCol(FromZero) => {
+                "the answer is wrong if it counts from 1, and right from 0"
+            }
+            Spelling::RowCol(FromOne) => {
+                "the answer is wrong if it counts from 0, and right from 1"
+            }
             _ => self.swapped,
         };
         Err(ReadError::Ambiguous { line, question, forms: [self.forms[usual], self.forms[other]] })
     }
 }
 
-/// One answer's squares.
-pub(super) struct List {
+/// One answer's squares. They are read from the rows each time, as there may be millions.
+pub(super) struct List<'r, 'a> {
     pub(super) line: usize,
-    pub(super) squares: Vec<Written>,
-    pub(super) is_names: bool,
+    pub(super) len: usize,
+    /// The largest of the squares' first numbers, and of their second.
+    pub(super) farthest: Written,
+    has_zero: bool,
+    rows: &'r [Row<'a>],
+    /// Without it the rows are pairs, each after so many `ordinals`.
+    names: Option<NameReader>,
+    ordinals: usize,
 }
 
-impl List {
-    /// The lists in a section. `key` is the part of a square that a right answer uses once.
-    pub(super) fn all_in<K: Eq + Hash>(
-        rows: &[Row],
-        piece: u8,
-        size: Option<Size>,
+impl<'r, 'a> List<'r, 'a> {
+    /// Reads each list in a section. `key` is the part of a square that a right answer uses once.
+    pub(super) fn read_all<K: Eq + Hash>(
+        page: &Page,
+        rows: &'r [Row<'a>],
+        (piece, size): (u8, Option<Size>),
         key: fn(Written) -> K,
-    ) -> Result<Vec<Self>, ReadError> {
+        mut each: impl FnMut(Self) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         let is_names = list::is_mostly_names(rows);
-        let rows = without_title(rows, is_names, piece);
+        let (title, rows) = rows.split_at(usize::from(has_title(rows, is_names, piece)));
+        page.cast_rows(title, LineUse::Aside);
         let names = is_names.then(|| NameReader::new(piece, rows, size));
-        let read = |rows: &[Row]| Self::read(rows, names, rows[0].line);
-        let keys = |rows: &[Row]| -> FxHashSet<K> {
-            read(rows).into_iter().flat_map(|list| list.squares).map(key).collect()
+        let keys = |rows| -> FxHashSet<K> {
+            Self::read(page, rows, names)
+                .map(|list| list.squares().map(key).collect())
+                .unwrap_or_default()
         };
 
-        let lines = || rows.chunk_by(|a, b| a.line == b.line);
+        let lines = || rows.chunk_by(|a, b| a.line() == b.line());
         let is_one_a_line = lines().zip(lines().skip(1)).next().is_some_and(|(first, second)| {
             let first = keys(first);
             first.len() > 2 && sections::starts_again(&first, &keys(second))
         });
         let answers = if is_one_a_line {
-            sections::answers(rows, lines(), keys)
+            sections::answers(page, rows, lines(), keys)
         } else {
-            sections::answers(rows, sections::blocks(rows), keys)
+            sections::answers(page, rows, sections::blocks(rows, Spacing::Rule), keys)
         };
-        answers.into_iter().map(read).collect()
+        answers?.into_iter().try_for_each(|rows| each(Self::read(page, rows, names)?))
     }
 
     /// The one list that `rows` are known to be.
-    pub(super) fn whole(rows: &[Row], piece: u8, line: usize) -> Result<Self, ReadError> {
+    pub(super) fn whole(
+        page: &Page,
+        rows: &'r [Row<'a>],
+        piece: u8,
+        line: usize,
+    ) -> Result<Self, ReadError> {
         let names = list::is_mostly_names(rows).then(|| NameReader::new(piece, rows, None));
-        Self::read(rows, names, line)
+        Ok(Self { line, ..Self::read(page, rows, names)? })
     }
 
-    /// Without `names`, the rows are pairs.
-    fn read(rows: &[Row], names: Option<NameReader>, line: usize) -> Result<Self, ReadError> {
-        let squares = match names {
-            Some(names) => names.squares(rows),
-            None => rows.iter().map(list::pair).collect::<Result<_, _>>()?,
+    fn read(
+        page: &Page,
+        rows: &'r [Row<'a>],
+        names: Option<NameReader>,
+    ) -> Result<Self, ReadError> {
+        let ordinals = usize::from(names.is_none() && list::has_ordinals(rows));
+        let (mut len, mut farthest, mut has_zero) = (0, [0; 2], false);
+        let mut count = |square: Written| {
+            farthest = [0, 1].map(|axis| farthest[axis].max(square[axis]));
+            (len, has_zero) = (len + 1, has_zero || square.contains(&0));
+            page.spend(1)
         };
-        Ok(Self { line, squares, is_names: names.is_some() })
+        match names {
+            Some(names) => names.squares(rows).try_for_each(count)?,
+            None => rows.iter().try_for_each(|row| count(list::pair(row, ordinals)?))?,
+        }
+        Ok(Self {
+            line: rows.first().map_or(0, Row::line),
+            len,
+            farthest,
+            has_zero,
+            rows,
+            names,
+            ordinals,
+        })
+    }
+
+    pub(super) fn squares(&self) -> Box<dyn Iterator<Item = Written> + '_> {
+        match self.names {
+            Some(names) => Box::new(names.squares(self.rows)),
+            None => {
+                Box::new(self.rows.iter().filter_map(|row| list::pair(row, self.ordinals).ok()))
+            }
+        }
+    }
+
+    pub(super) const fn is_names(&self) -> bool {
+        self.names.is_some()
     }
 
     /// Reads the list in the style that it has, or that the caller chose.
-    pub(super) fn settle<C>(
+    pub(super) fn settle<P, R: Report>(
         &self,
         options: &Options,
         size: Option<Size>,
-        read: impl Fn(Style) -> Result<C, ReadError>,
-        is_valid: impl Fn(&C) -> bool,
-    ) -> Result<C, ReadError> {
-        if let Some(style) = self.is_names.then_some(Style::Names).or(PAIRS.chosen(options)) {
+        read: impl Fn(Spelling) -> Result<Claim<P, R>, ReadError>,
+    ) -> Result<Claim<P, R>, ReadError> {
+        if let Some(style) = self.is_names().then_some(Spelling::Names).or(PAIRS.chosen(options)) {
             return read(style);
         }
-        let has_zero = self.squares.as_flattened().contains(&0);
-        let needed = Style::RowCol(FromZero).smallest_board(&self.squares);
+        let needed = Spelling::RowCol(FromZero).smallest_board(self.farthest);
         let fits = size.is_some_and(|size| needed.rows <= size.rows && needed.cols <= size.cols);
-        PAIRS.settle(self.line, if has_zero || fits { FromZero } else { FromOne }, read, is_valid)
+        PAIRS.settle(self.line, if self.has_zero || fits { FromZero } else { FromOne }, read)
     }
 }
 
 /// A lone word on top is a title if it is a number above pairs, or a name such as `Q1` that is
 /// set apart and cannot belong to the list.
-fn without_title<'r, 'a>(rows: &'r [Row<'a>], is_names: bool, piece: u8) -> &'r [Row<'a>] {
-    let [first, second, ..] = rows else { return rows };
-    let rest = &rows[1..];
+fn has_title(rows: &[Row], is_names: bool, piece: u8) -> bool {
+    let [first, second, ..] = rows else { return false };
     let is_title = || {
-        let names = NameReader::new(piece, rest, None);
-        let ([title], others) = (&names.squares(&rows[..1])[..], names.squares(rest)) else {
-            return false;
-        };
-        let is_outside = |axis: usize| others.iter().all(|other| other[axis] < title[axis]);
         let is_apart = second.width() > 2
-            || second.gap == Gap::Blank && rows.get(2).is_none_or(|third| third.gap == Gap::None);
-        is_apart && (others.contains(title) || is_outside(0) || is_outside(1))
+            || second.gap == Spacing::Blank
+                && rows.get(2).is_none_or(|third| third.gap == Spacing::None);
+        let names = NameReader::new(piece, &rows[1..], None);
+        let others = || names.squares(&rows[1..]);
+        let [title] = names.squares(&rows[..1]).collect::<Vec<_>>()[..] else { return false };
+        let is_outside = |axis: usize| others().all(|other| other[axis] < title[axis]);
+        is_apart && (others().any(|other| other == title) || is_outside(0) || is_outside(1))
     };
-    if first.width() == 1 && (!is_names || is_title()) { rest } else { rows }
+    first.width() == 1 && (!is_names || is_title())
 }
 
 /// "an 8x8 board", and how its size is known if it was not given.

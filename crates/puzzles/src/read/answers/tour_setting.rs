@@ -6,10 +6,12 @@ use grid::{Pos, Size};
 
 use crate::geometry::Leaper;
 use crate::read::options::Options;
+use crate::read::text::Page;
 use crate::tour::KnightsTour;
 
 /// What is known of the puzzle before an answer is read.
-pub(super) struct Setting<'o> {
+pub(super) struct TourSetting<'o> {
+    pub(super) page: &'o Page,
     pub(super) options: &'o Options,
     pub(super) puzzle: Option<Arc<KnightsTour>>,
 }
@@ -23,7 +25,7 @@ pub(super) struct Stated {
     pub(super) closed: bool,
 }
 
-impl Setting<'_> {
+impl TourSetting<'_> {
     pub(super) fn size(&self) -> Option<Size> {
         self.puzzle.as_ref().map(|puzzle| puzzle.size).or(self.options.size)
     }

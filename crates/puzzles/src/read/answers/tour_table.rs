@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use grid::{Pos, Size};
 
-use super::tour_setting::{Setting, Stated};
+use super::tour_setting::{Stated, TourSetting};
 use crate::notation::Notation;
 use crate::notation::Numbering::{self, FromOne, FromZero};
 use crate::read::error::ReadError;
 use crate::read::form::Form;
-use crate::read::results::{TourClaim, a_board};
+use crate::read::results::{Claim, TourClaim, a_board};
 use crate::read::text::labels::Holds;
 use crate::read::text::table::Table;
 use crate::read::text::{Mark, Row};
@@ -19,21 +19,27 @@ pub(super) const TABLE_FORMS: [Form; 3] =
     [Form::TableFromZero, Form::TableFromOne, Form::TableWithHoles];
 
 /// People use these for holes, but now and then for squares not yet visited.
-const LIKELY_HOLES: [Mark; 4] = [Mark::Dash, Mark::Cross, Mark::Star, Mark::Blank];
+const LIKELY_HOLES: [Mark; 5] = [Mark::Dash, Mark::Cross, Mark::Star, Mark::Shade, Mark::Blank];
 
 /// These show a square that is not yet visited, and so leave 0 to be a step.
 const UNVISITED: [Mark; 6] =
     [Mark::Dot, Mark::Underscore, Mark::Query, Mark::MinusOne, Mark::Null, Mark::Circle];
 
-pub(super) fn read(setting: &Setting, rows: &[Row]) -> Result<TourClaim, ReadError> {
-    let mut table = Table::read(rows, Holds::Steps)?;
+/// A flat list has the rows that its lines show, unless it is right when it is folded otherwise.
+pub(super) fn read(setting: &TourSetting, rows: &[Row]) -> Result<TourClaim, ReadError> {
+    let flat = read_table(setting, rows);
+    let lines =
+        Table::unfold(setting.page, rows)?.filter(|_| !flat.as_ref().is_ok_and(Claim::is_valid));
+    let Some(unfolded) = lines.map(|lines| read_table(setting, &lines)) else { return flat };
+    let is_one_row = flat.as_ref().is_ok_and(|flat| flat.puzzle.size.rows == 1);
+    if is_one_row || unfolded.as_ref().is_ok_and(Claim::is_valid) { unfolded } else { flat }
+}
+
+fn read_table(setting: &TourSetting, rows: &[Row]) -> Result<TourClaim, ReadError> {
+    let mut table = Table::read(setting.page, rows, Holds::Steps)?;
     fold(&mut table, setting);
     let tally = table.tally();
-    for (mark, word) in [(Mark::Start, "S"), (Mark::Queen, "Q")] {
-        if tally.contains_key(&mark) {
-            return Err(ReadError::unknown_word(table.line, word, "part of a table of steps"));
-        }
-    }
+    table.refuse("part of a table of steps", |mark| matches!(mark, Mark::Start | Mark::Queen))?;
 
     let form = setting.options.chosen(&TABLE_FORMS);
     let numbering = match form {
@@ -79,7 +85,7 @@ pub(super) fn read(setting: &Setting, rows: &[Row]) -> Result<TourClaim, ReadErr
 }
 
 /// One long row of numbers is a board written flat, unless the piece can move along a row.
-fn fold(table: &mut Table, setting: &Setting) {
+fn fold(table: &mut Table, setting: &TourSetting) {
     const SMALLEST_SQUARE_BOARD: usize = 25;
     let is_numbers = || table.marks.as_slice().iter().all(|mark| mark.number().is_some());
     let is_long = table.marks.len() >= SMALLEST_SQUARE_BOARD;
@@ -91,7 +97,7 @@ fn fold(table: &mut Table, setting: &Setting) {
 }
 
 /// Whether 0 is the first step, or a square with none.
-fn numbering_of(table: &Table, setting: &Setting) -> Numbering {
+fn numbering_of(table: &Table, setting: &TourSetting) -> Numbering {
     let is_free = |square: Pos, mark: Mark| match &setting.puzzle {
         Some(puzzle) => puzzle.is_free(square),
         None => mark != Mark::Hash && !LIKELY_HOLES.contains(&mark),
@@ -121,26 +127,19 @@ fn numbering_of(table: &Table, setting: &Setting) -> Numbering {
 
 fn check(
     table: &Table,
-    setting: &Setting,
+    setting: &TourSetting,
     numbering: Numbering,
     hole_marks: &BTreeSet<Mark>,
 ) -> Result<TourClaim, ReadError> {
     let size = table.marks.size();
-    let holes = table.marks.iter().filter(|(_, mark)| hole_marks.contains(mark));
-    let holes = holes.map(|(square, _)| square).collect();
+    let holes = || table.marks.iter().filter(|(_, mark)| hole_marks.contains(mark));
+    setting.page.hold_squares(holes().count())?;
+    let holes = holes().map(|(square, _)| square).collect();
     let puzzle = setting.puzzle(size, &Stated { holes, ..Stated::default() });
 
-    let steps = table.marks.iter().filter_map(|(square, mark)| Some((mark.number()?, square)));
-    let is_step =
-        |&(step, square): &(u64, Pos)| step > 0 || numbering == FromZero && puzzle.is_free(square);
-    let mut steps: Vec<(u64, Pos)> = steps.filter(is_step).collect();
-    steps.sort_unstable();
-    let checker = TourChecker::new(&puzzle, Notation::Names(puzzle.size), numbering)?;
-    Ok(TourClaim {
-        report: checker.table(size, steps.iter().copied()),
-        squares: steps.into_iter().map(|(_, square)| square).collect(),
-        read_as: format!("a table of steps from {} on {}", numbering.first(), a_board(size)),
-        line: table.line,
-        puzzle,
-    })
+    let checker =
+        TourChecker::new(&puzzle, Notation::Names(puzzle.size), numbering, &setting.page.meter)?;
+    let (report, squares) = checker.table(&table.marks, |mark| mark.number())?;
+    let read_as = format!("a table of steps from {} on {}", numbering.first(), a_board(size));
+    Ok(Claim::new(puzzle, squares, report, read_as, table.line))
 }

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use grid::Pos;
 
+use crate::control::Control;
+use crate::error::{Error, Stop};
 use crate::read::error::ReadError;
 use crate::read::form::Form;
 use crate::read::options::Options;
+use crate::read::results::{Reading, a_board};
 use crate::read::text::labels::Holds;
 use crate::read::text::table::Table;
-use crate::read::text::{Mark, Row, sections};
+use crate::read::text::{FEWEST_CELLS, Mark, Page, Rows, gutters, sections, unseparated};
 
 /// Marks that mean a free square, the surest first: beside `0` or `_`, a dot is a hole.
 const FREE: [Mark; 6] =
@@ -26,95 +29,139 @@ const TWO_WAY: [(Mark, [Form; 2], &str); 2] = [
     (Mark::ONE, ONE_FORMS, "`1` may be a free square or a hole"),
 ];
 
-/// A puzzle has no verdict to show up a row that was passed over, so that is always an error.
-pub(super) fn only_table(rows: &[Row]) -> Result<Table, ReadError> {
-    let sections = sections::find(rows, |_| ());
-    match (sections.suspect, &sections.runs[..]) {
-        (Some(error), _) => Err(error),
-        (None, []) => Err(ReadError::NothingFound { wanted: "board: a line for each row" }),
-        (None, [run]) => {
-            let table = Table::read(run, Holds::Marks)?;
-            let lines = run[0].line..=run[run.len() - 1].line;
-            let mut others = rows.iter().filter(|row| !lines.contains(&row.line));
-            let (tally, width) = (table.tally(), table.marks.size().cols);
-            match others.find(|row| could_be_a_row(row, &tally, width)) {
-                Some(row) => Err(ReadError::malformed(
-                    row.line,
-                    "this looks like a row of the board, but it or the next has unknown marks",
-                )),
-                None => Ok(table),
-            }
-        }
-        (None, [_, second, ..]) => Err(ReadError::malformed(
-            second[0].line,
-            "a second board starts here, or the line above has unknown marks",
-        )),
-    }
-}
+/// The work spent on solving the reading that was not chosen: under a second. That reading is
+/// nearly always refuted at once, and boards that people type are solved in far less.
+const TRIAL_WORK: u64 = 2_000_000;
 
-/// Whether a row is as long as the board's, and shares signs such as `.` with it.
-fn could_be_a_row(row: &Row, tally: &BTreeMap<Mark, usize>, width: usize) -> bool {
-    let signs = || row.words().flat_map(str::chars);
-    let marks = signs().filter(|sign| !sign.is_alphanumeric()).filter_map(Mark::of_char);
-    signs().count() == width && marks.filter(|mark| tally.contains_key(mark)).count() >= 2
+pub(super) fn only_table(
+    page: &Page,
+    rows: Rows,
+    is_unseparated: impl Fn(&str) -> bool,
+) -> Result<Table, ReadError> {
+    let rows = gutters::stack(page, rows, 2, |board| {
+        board.len() > 2
+            && board
+                .iter()
+                .all(|row| row.width() == 1 && row.text.trim().len() == board[0].text.trim().len())
+    })?;
+    let mut rows = unseparated::unquote(page, rows, &is_unseparated)?;
+    unseparated::separate(page, &mut rows, is_unseparated)?;
+    let table = match sections::find(page, &rows, |_| sections::RowKind::Table)?[..] {
+        [] => Err(ReadError::NothingFound { wanted: "board: a line for each row" }),
+        [run] => {
+            Table::read(page, Table::unfold(page, run)?.as_deref().unwrap_or(run), Holds::Marks)
+        }
+        [_, second, ..] => Err(ReadError::second_board(second[0].line())),
+    }?;
+    table.refuse("a known mark: write `.` for a free square and `#` for any other", |mark| {
+        mark == Mark::Shade
+    })?;
+    Ok(table)
 }
 
 /// One mark is the free square, and the others are holes.
-pub(super) struct Legend {
+pub(super) struct Legend<'t> {
+    table: &'t Table,
+    /// The marks that are no piece and no step.
+    tally: &'t BTreeMap<Mark, usize>,
     free: Option<Mark>,
-    holes: Vec<Mark>,
-    /// The form that would read a two-way mark the other way, if it was a guess.
-    other_way: Option<Form>,
+    /// If that was a guess: the other mark that could be free, and the forms for this and for that.
+    rival: Option<(Mark, [Form; 2])>,
 }
 
-impl Legend {
-    /// `tally` has the marks that are no piece and no step.
+impl<'t> Legend<'t> {
     pub(super) fn of(
-        tally: &BTreeMap<Mark, usize>,
+        table: &'t Table,
+        tally: &'t BTreeMap<Mark, usize>,
         options: &Options,
-        line: usize,
     ) -> Result<Self, ReadError> {
         let first_of = |marks: &[Mark]| marks.iter().copied().find(|mark| tally.contains_key(mark));
-        let mut free = first_of(&FREE);
-        let mut other_way = None;
+        let (mut free, mut rival, mut is_two_way) = (first_of(&FREE), None, false);
         for (mark, forms @ [as_free, as_hole], question) in TWO_WAY {
             let Some(&count) = tally.get(&mark) else { continue };
             let chosen = options.chosen(&forms);
-            let form = match (chosen, free.map(|rival| tally[&rival])) {
+            let form = match (chosen, free.map(|other| tally[&other])) {
                 (Some(form), _) => form,
                 (None, None) => as_free,
                 // Boards have more free squares than holes, but a close count proves nothing.
-                (None, Some(rivals)) if count >= rivals * 2 => as_free,
-                (None, Some(rivals)) if rivals >= count * 2 => as_hole,
-                (None, Some(_)) => return Err(ReadError::Ambiguous { line, question, forms }),
+                (None, Some(others)) if count >= others * 2 => as_free,
+                (None, Some(others)) if others >= count * 2 => as_hole,
+                (None, Some(_)) => {
+                    return Err(ReadError::Ambiguous { line: table.line, question, forms });
+                }
             };
-            if chosen.is_none() && free.is_some() {
-                other_way = Some(if form == as_free { as_hole } else { as_free });
-            }
-            if form == as_free {
-                free = Some(mark);
+            let other = if form == as_free {
+                free.replace(mark).or(first_of(&SELDOM_FREE))
+            } else {
+                Some(mark)
+            };
+            let forms = if form == as_free { forms } else { [as_hole, as_free] };
+            (rival, is_two_way) =
+                (other.filter(|_| chosen.is_none()).map(|other| (other, forms)), true);
+        }
+        let mut free = free.or_else(|| first_of(&SELDOM_FREE));
+        if !is_two_way {
+            let forms = [Form::UsualMarks, Form::SwappedMarks];
+            // `#` is a hole by our own rule, unless only blanks stand beside it.
+            let could_be_free = |mark: &Mark| {
+                Some(*mark) != free && (*mark != Mark::Hash || free == Some(Mark::Blank))
+            };
+            let other = tally.keys().copied().filter(could_be_free).max_by_key(|mark| tally[mark]);
+            match options.chosen(&forms) {
+                Some(Form::SwappedMarks) => free = other.or(free),
+                chosen => rival = other.filter(|_| chosen.is_none()).map(|other| (other, forms)),
             }
         }
-        let free = free.or_else(|| first_of(&SELDOM_FREE));
-        let holes = tally.keys().copied().filter(|&mark| Some(mark) != free).collect();
-        Ok(Self { free, holes, other_way })
+        Ok(Self { table, tally, free, rival: rival.filter(|&(mark, _)| mark != Mark::Blank) })
     }
 
-    pub(super) fn holes(&self, table: &Table) -> impl Iterator<Item = Pos> {
-        table.marks.iter().filter(|(_, mark)| self.holes.contains(mark)).map(|(square, _)| square)
-    }
+    /// The puzzle that `build` makes from the holes. If it has no solution, and would have one with
+    /// the marks the other way round, only the caller can tell which was meant.
+    pub(super) fn read<P, S>(
+        &self,
+        page: &Page,
+        (hole, pieces): (&str, Option<(Mark, String)>),
+        build: impl Fn(&mut dyn Iterator<Item = Pos>) -> P,
+        solve: impl Fn(&P, &Control) -> Result<S, Error>,
+    ) -> Result<Reading<P>, ReadError> {
+        let with_free = |free: Option<Mark>| {
+            let is_hole = |mark: &Mark| Some(*mark) != free && self.tally.contains_key(mark);
+            let holes =
+                || self.table.marks.iter().filter(|(_, mark)| is_hole(mark)).map(|cell| cell.0);
+            page.hold_squares(holes().count()).map(|()| build(&mut holes()))
+        };
+        let outcome = |puzzle: &P, control: &Control| match solve(puzzle, control) {
+            Err(Error::Stopped(stop)) if stop != Stop::WorkBudget(TRIAL_WORK) => Err(stop),
+            outcome => Ok(outcome),
+        };
+        let puzzle = with_free(self.free)?;
+        // A few holes are a board too, but nobody means that one.
+        if let Some((rival, forms)) =
+            self.rival.filter(|(rival, _)| self.tally[rival] >= FEWEST_CELLS)
+            && outcome(&with_free(Some(rival))?, &page.control.clone().work_budget(TRIAL_WORK))?
+                .is_ok()
+            && let Err(Error::Impossible(_)) = outcome(&puzzle, &page.control)?
+        {
+            let question = "the board has no solution as its marks are usually meant, and has one with free squares and holes swapped";
+            return Err(ReadError::Ambiguous { line: self.table.line, question, forms });
+        }
 
-    /// " with `.` for a free square, `#` for a hole", and whatever `more` there is to say.
-    pub(super) fn describe(&self, hole: &str, more: Option<String>) -> String {
+        let holes =
+            Mark::either(self.tally.keys().copied().filter(|&mark| Some(mark) != self.free));
+        let is_own =
+            |mark: &Mark| matches!(mark, Mark::Dot | Mark::Hash | Mark::Start | Mark::Queen);
+        let has_other_marks = !self.tally.keys().chain(pieces.iter().map(|it| &it.0)).all(is_own);
         let free = self.free.map(|mark| format!("{mark} for a free square"));
-        let holes = Mark::either(self.holes.iter().copied());
         let holes = (!holes.is_empty()).then(|| format!("{holes} for {hole}"));
-        let parts: Vec<String> = [free, holes, more].into_iter().flatten().collect();
-        let mut text =
-            if parts.is_empty() { String::new() } else { format!(" with {}", parts.join(", ")) };
-        if let Some(form) = self.other_way {
-            text += &format!(" (for the other way round, use --read-as {form})");
+        let parts: Vec<String> =
+            [free, holes, pieces.map(|it| it.1)].into_iter().flatten().collect();
+        let mut read_as = a_board(self.table.marks.size());
+        if !parts.is_empty() {
+            read_as += &format!(" with {}", parts.join(", "));
         }
-        text
+        if let Some((_, [_, form])) = self.rival {
+            read_as += &format!(" (for the other way round, use --read-as {form})");
+        }
+        Ok(Reading::new(puzzle, read_as, has_other_marks))
     }
 }

@@ -5,49 +5,50 @@ use crate::notation::Numbering::{self, FromOne, FromZero};
 use crate::read::error::ReadError;
 use crate::read::form::Form;
 use crate::read::options::Options;
-use crate::read::results::{Reading, a_board};
+use crate::read::results::Reading;
 use crate::read::text::table::Table;
-use crate::read::text::{Mark, number, rows, unseparated};
+use crate::read::text::{Mark, Page, is_marks, number, rows};
 use crate::tour::KnightsTour;
 
 pub(in crate::read) fn tour_board(
-    text: &str,
+    page: &Page,
     options: &Options,
 ) -> Result<Reading<KnightsTour>, ReadError> {
-    read(text, options, unseparated::is_marks)
+    read(page, options, is_marks)
 }
 
 pub(in crate::read) fn tour_clues(
-    text: &str,
+    page: &Page,
     options: &Options,
 ) -> Result<Reading<KnightsTour>, ReadError> {
-    read(text, options, |word| unseparated::is_marks(word) && number(word).is_none())
+    read(page, options, |word| is_marks(word) && number(word).is_none())
 }
 
 fn read(
-    text: &str,
+    page: &Page,
     options: &Options,
     is_unseparated: impl Fn(&str) -> bool,
 ) -> Result<Reading<KnightsTour>, ReadError> {
-    let rows = unseparated::separate(rows::split(text, 1)?, is_unseparated)?;
-    let table = only_table(&rows)?;
+    let table = only_table(page, rows::all(page)?, is_unseparated)?;
+    table.refuse("part of a board to tour", |mark| mark == Mark::Queen)?;
+    if let Some((second, _)) = table.marks.iter().filter(|&(_, &mark)| mark == Mark::Start).nth(1) {
+        return Err(ReadError::malformed(
+            table.line_of_row(second.row),
+            "the board has more than one start",
+        ));
+    }
     let mut tally = table.tally();
-    if tally.contains_key(&Mark::Queen) {
-        return Err(ReadError::unknown_word(table.line, "Q", "part of a board to tour"));
-    }
-    if tally.remove(&Mark::Start) > Some(1) {
-        return Err(ReadError::malformed(table.line, "the board has more than one start"));
-    }
+    tally.remove(&Mark::Start);
     let ones_are_marks = table.largest_number() == Some(1)
         && (tally[&Mark::ONE] > 1 || options.chosen(&ONE_FORMS).is_some());
     let numbering = if ones_are_marks { FromOne } else { numbering_of(&table, options)? };
     if !ones_are_marks {
         tally.retain(|mark, _| mark.number() < Some(numbering.first()));
     }
-    let legend = Legend::of(&tally, options, table.line)?;
+    let legend = Legend::of(&table, &tally, options)?;
 
-    let size = table.marks.size();
-    let mut puzzle = KnightsTour::new(size).holes(legend.holes(&table));
+    page.hold_squares(table.marks.len() - tally.values().sum::<usize>())?;
+    let mut puzzle = KnightsTour::new(table.marks.size());
     puzzle.leaper = options.leaper.unwrap_or_default();
     let mut start_mark = None;
     for (square, &mark) in table.marks.iter().filter(|(_, mark)| !tally.contains_key(mark)) {
@@ -57,10 +58,18 @@ fn read(
         }
     }
     let steps = match puzzle.clues.len() {
-        0 => start_mark.map(|mark| format!("{mark} for the start")),
-        _ => Some(format!("step numbers from {}", numbering.first())),
+        0 => start_mark.map(|mark| (mark, format!("{mark} for the start"))),
+        _ => Some((
+            Mark::Number(numbering.first()),
+            format!("step numbers from {}", numbering.first()),
+        )),
     };
-    Ok(Reading { puzzle, read_as: a_board(size) + &legend.describe("a hole", steps) })
+    legend.read(
+        page,
+        ("a hole", steps),
+        |holes| puzzle.clone().holes(holes),
+        KnightsTour::solve_with,
+    )
 }
 
 /// A lone 0 is the first step if something else marks the free squares.

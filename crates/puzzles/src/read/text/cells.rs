@@ -6,25 +6,31 @@ use smallvec::SmallVec;
 pub(super) const DELIMITERS: [char; 4] = ['|', ';', ',', '\t'];
 
 /// Seven letters name more files than any board has, and one more may name the piece.
-pub(super) const MOST_LETTERS: usize = 8;
+const MOST_LETTERS: usize = 8;
 
-fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\n' | ':' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
-        || DELIMITERS.contains(&c)
+pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+/// Stands for `\n` in a string, so that the lines of the text keep their numbers.
+pub(super) const BREAK: char = '␤';
+
+/// Fewer cells than this, beside a label or a larger answer, are a remark such as `Size: 8 8`.
+pub(in crate::read) const FEWEST_CELLS: usize = 4;
+
+pub(super) const fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\n' | '\t' | '|' | ';' | ',' | ':' | '=' | BREAK)
+        || matches!(c, '[' | '(' | '{' | ']' | ')' | '}' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
 }
 
-/// The cells that have something in them.
 pub(in crate::read) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// The words, and `""` for each empty field between delimiters.
-pub(super) fn cells(text: &str) -> impl Iterator<Item = &str> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
-    text.split(move |c| Some(c) == delimiter).flat_map(|field| {
-        let mut words = words(field);
-        [words.next().unwrap_or_default()].into_iter().chain(words)
-    })
+/// Where in `text` a slice of it starts.
+pub(in crate::read) fn offset_in(text: &str, slice: &str) -> usize {
+    debug_assert!(text.as_bytes().as_ptr_range().end >= slice.as_ptr());
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// A whole number, also as spreadsheets and numpy write it: `12.0`, `12.`, `1.2E+01`.
@@ -76,4 +82,42 @@ pub(super) fn split_names(word: &str) -> Option<SmallVec<[(&str, i64); 2]>> {
 
 pub(in crate::read) fn is_names(word: &str) -> bool {
     split_names(word).is_some()
+}
+
+/// `2413`: a queen's column for each row, with nothing between them.
+pub(super) fn is_packed(word: &str) -> bool {
+    let mut digits =
+        word.chars().map(|c| c.to_digit(10).filter(|&digit| digit as usize <= word.len()));
+    let seen = digits.try_fold(0_u16, |seen, digit| Some(seen | 1 << digit?));
+    word.len() >= FEWEST_CELLS && seen.is_some_and(|seen| seen.count_ones() as usize == word.len())
+}
+
+/// What a line of labels counts in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::read) enum Counting {
+    Letters,
+    Numbers,
+}
+
+/// Whether `words` count up from `a`, 0 or 1, or down to it.
+pub(in crate::read) fn counts<'a>(words: impl Iterator<Item = &'a str>) -> Option<Counting> {
+    let mut values = words.map(|word| {
+        let is_file = (1..=MOST_LETTERS).contains(&word.len())
+            && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if is_file {
+            Some((Counting::Letters, column(word.as_bytes())))
+        } else {
+            Some((Counting::Numbers, number(word)?))
+        }
+    });
+    let (count, first) = values.next()??;
+    let (mut last, mut step) = (first, None);
+    for value in values {
+        let (_, value) = value.filter(|&(other, _)| other == count)?;
+        let this = value.checked_sub(std::mem::replace(&mut last, value))?;
+        if !matches!(this, 1 | -1) || *step.get_or_insert(this) != this {
+            return None;
+        }
+    }
+    (0..=i64::from(count == Counting::Numbers)).contains(&first.min(last)).then_some(count)
 }

@@ -2,7 +2,8 @@
 
 use grid::Pos;
 
-use super::rows::Row;
+use super::page::{LineUse, Page};
+use super::row::{Rows, Spacing};
 use crate::read::error::ReadError;
 
 /// A date has three parts, and no board under four ranks has a solution to write down.
@@ -14,17 +15,36 @@ pub(in crate::read) struct Fen {
     pub(in crate::read) queens: Vec<Pos>,
 }
 
-/// The FEN of every row that has one. The fields after the first are passed over.
-pub(in crate::read) fn find(rows: &[Row]) -> impl Iterator<Item = Result<Fen, ReadError>> {
-    rows.iter().filter_map(|row| {
-        let field = row.words().find(|word| word.contains('/'))?;
-        let is_fen_char = |c: char| c.is_ascii_digit() || "/pnbrqkPNBRQK".contains(c);
-        if !field.chars().all(is_fen_char) {
-            return None;
+/// Takes the rows that have FEN out of `rows`. The fields after the first are passed over.
+pub(in crate::read) fn take(
+    page: &Page,
+    rows: &mut Rows,
+    mut each: impl FnMut(Fen) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let (mut kept, mut gap) = (0, Spacing::None);
+    for index in 0..rows.len() {
+        let mut row = rows[index];
+        let mut is_fen = false;
+        for field in row.words().filter(|word| word.contains('/') && is_placement(word)) {
+            page.spend(field.len())?;
+            page.cast_rows(&[row], LineUse::Read);
+            each(parse(field, row.line())?)?;
+            (is_fen, gap) = (true, Spacing::Cut);
         }
-        let fen = parse(field, row.line);
-        (fen.is_ok() || field.split('/').count() >= FEWEST_RANKS).then_some(fen)
-    })
+        if !is_fen {
+            row.gap = row.gap.max(std::mem::take(&mut gap));
+            (rows[kept], kept) = (row, kept + 1);
+        }
+    }
+    rows.truncate(kept);
+    Ok(())
+}
+
+fn is_placement(word: &str) -> bool {
+    let ranks = word.split('/').filter(|rank| !rank.is_empty()).count();
+    ranks > 1
+        && word.chars().all(|c| c.is_ascii_digit() || "/pnbrqkPNBRQK".contains(c))
+        && (ranks >= FEWEST_RANKS || word.contains(['q', 'Q']) && parse(word, 0).is_ok())
 }
 
 fn parse(field: &str, line: usize) -> Result<Fen, ReadError> {

@@ -1,7 +1,9 @@
-//! The numbers and letters around a board.
+//! The numbers and letters around a board, on any of its sides.
 
-use super::cells::{MOST_LETTERS, column, number};
-use super::rows::Row;
+use std::ops::Range;
+
+use super::cells::{Counting, counts, number};
+use super::row::Row;
 
 /// Fewer numbers in a line than this say nothing: `0 1` is as likely a row of the board.
 const SHORTEST_RUN: usize = 3;
@@ -18,44 +20,31 @@ pub(in crate::read) enum Holds {
 /// A row without its labels.
 pub(super) struct Line<'r, 'a> {
     pub(super) row: &'r Row<'a>,
-    pub(super) cells: &'r [&'a str],
+    /// Which of its cells are left, and how many of those are words.
+    pub(super) kept: Range<usize>,
+    pub(super) width: usize,
 }
 
 impl<'a> Line<'_, 'a> {
-    pub(super) fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
-        self.cells.iter().copied().filter(|cell| !cell.is_empty())
+    pub(super) fn cells(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        self.row.cells().take(self.kept.end).skip(self.kept.start)
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    /// The first or the last word, and its place among the cells.
+    fn edge(&self, side: Side) -> Option<(usize, &'a str)> {
+        let mut words = self.kept.clone().zip(self.cells()).filter(|(_, cell)| !cell.is_empty());
+        if side == Side::Left { words.next() } else { words.last() }
     }
 }
 
-/// What a line of labels counts in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum Count {
-    Letters,
-    Numbers,
-}
-
-/// Whether `words` count up from `a`, 0 or 1.
-pub(in crate::read) fn counts_up<'a>(
-    words: impl Iterator<Item = &'a str> + Clone,
-) -> Option<Count> {
-    let is_file = |(word, col): (&str, i64)| {
-        let word = word.as_bytes();
-        word.len() <= MOST_LETTERS
-            && word.iter().all(u8::is_ascii_alphabetic)
-            && column(word) == col
-    };
-    if words.clone().zip(0..).all(is_file) {
-        return Some(Count::Letters);
-    }
-    let first = words.clone().next().and_then(number).filter(|first| (0..=1).contains(first))?;
-    words.zip(first..).all(|(word, wanted)| number(word) == Some(wanted)).then_some(Count::Numbers)
-}
-
-/// Whether `words` count up from `a`, 0 or 1, or down to it.
-pub(in crate::read) fn counts<'a>(
-    words: impl DoubleEndedIterator<Item = &'a str> + Clone,
-) -> Option<Count> {
-    counts_up(words.clone()).or_else(|| counts_up(words.rev()))
+enum Side {
+    Left,
+    Right,
 }
 
 pub(super) fn strip<'r, 'a>(mut rows: &'r [Row<'a>], holds: Holds) -> Vec<Line<'r, 'a>> {
@@ -70,46 +59,57 @@ pub(super) fn strip<'r, 'a>(mut rows: &'r [Row<'a>], holds: Holds) -> Vec<Line<'
     {
         (rows, labelled_columns) = (rest, Some(bottom.width()));
     }
-    let mut lines: Vec<Line> = rows.iter().map(|row| Line { row, cells: &row.cells }).collect();
-    if !has_row_labels(rows, labelled_columns, holds) {
-        return lines;
-    }
-    let on_both_sides =
-        rows.iter().all(|row| row.width() > 2 && row.words().next() == row.words().next_back())
-            && labelled_columns.is_none_or(|width| rows[0].width() > width + 1);
-    for line in &mut lines {
-        let is_word = |cell: &&str| !cell.is_empty();
-        let first = line.cells.iter().position(is_word).map_or(0, |label| label + 1);
-        let last = line.cells.iter().rposition(is_word).filter(|_| on_both_sides);
-        line.cells = &line.cells[first..last.unwrap_or(line.cells.len())];
+    let whole = |row| Line { row, kept: 0..row.cells().count(), width: row.width() };
+    let mut lines: Vec<Line> = rows.iter().map(whole).collect();
+    for side in [Side::Left, Side::Right] {
+        if !labels_rows(&lines, side, labelled_columns, holds) {
+            continue;
+        }
+        for line in &mut lines {
+            match (line.edge(side), side) {
+                (None, _) => continue,
+                (Some((place, _)), Side::Left) => line.kept.start = place + 1,
+                (Some((place, _)), Side::Right) => line.kept.end = place,
+            }
+            line.width -= 1;
+        }
     }
     lines
 }
 
-fn labels_columns(row: &Row, rest: &[Row], holds: Holds) -> bool {
+fn labels_columns<'a>(row: &Row, rest: &[Row<'a>], holds: Holds) -> bool {
     let Some(middle) = rest.get(rest.len() / 2) else { return false };
     let width = row.width();
-    match counts_up(row.words()) {
+    match counts(row.words()) {
         None => false,
-        Some(Count::Letters) => true,
-        Some(Count::Numbers) if width < middle.width() => width > 1 && width + 2 >= middle.width(),
-        Some(Count::Numbers) => {
+        Some(Counting::Letters) => true,
+        Some(Counting::Numbers) if width < middle.width() => {
+            // It is short by the rows' own labels, or else it is a row that was cut short.
+            let is_labelled = |edge: fn(&Row<'a>) -> Option<&'a str>| {
+                counts(rest.iter().filter(|row| row.width() > width).filter_map(edge)).is_some()
+            };
+            width > 1
+                && width + 2 >= middle.width()
+                && (is_labelled(|row| row.words().next()) || is_labelled(|row| row.words().last()))
+        }
+        Some(Counting::Numbers) => {
             width >= SHORTEST_RUN && can_spare_a_one(rest.iter().flat_map(Row::words), holds)
         }
     }
 }
 
-fn has_row_labels(rows: &[Row], labelled_columns: Option<usize>, holds: Holds) -> bool {
-    let widest = rows.iter().map(Row::width).max().unwrap_or(0);
+fn labels_rows(lines: &[Line], side: Side, labelled_columns: Option<usize>, holds: Holds) -> bool {
+    let widest = lines.iter().map(|line| line.width).max().unwrap_or(0);
     let shortest_run = if holds == Holds::Steps { 2 } else { SHORTEST_RUN };
-    match counts(rows.iter().filter_map(|row| row.words().next())) {
+    match counts(lines.iter().map(|line| line.edge(side).map_or("", |(_, word)| word))) {
         None => false,
         Some(_) if widest < 2 => false,
-        Some(Count::Letters) => true,
-        Some(Count::Numbers) if labelled_columns.is_some_and(|width| widest > width) => true,
-        Some(Count::Numbers) => {
-            let body = rows.iter().flat_map(|row| row.words().skip(1));
-            rows.len() >= shortest_run && can_spare_a_one(body, holds)
+        Some(Counting::Letters) => true,
+        Some(Counting::Numbers) if labelled_columns.is_some_and(|width| widest > width) => true,
+        Some(Counting::Numbers) => {
+            let left = usize::from(side == Side::Left);
+            let body = lines.iter().flat_map(|line| line.words().skip(left).take(line.width - 1));
+            lines.len() >= shortest_run && can_spare_a_one(body, holds)
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use grid::Size;
 
+use super::cells::{offset_in, words};
+use super::frames::is_rule;
 use super::labels::Line;
-use super::rows::Parting;
+use super::page::{Content, Page};
+use super::row::{Parting, Row, Spacing};
 use crate::read::error::ReadError;
 
 /// How many squares a table laid out with spaces may have for each word in it. Without a bound,
@@ -20,17 +23,23 @@ pub(super) struct Layout {
 
 impl Layout {
     /// `lines` must not be empty.
-    pub(super) fn of(lines: &[Line]) -> Result<Self, ReadError> {
-        let widths: Vec<usize> = lines.iter().map(|line| line.words().count()).collect();
+    pub(super) fn of(page: &Page, lines: &[Line]) -> Result<Self, ReadError> {
+        let widths: Vec<usize> = lines.iter().map(|line| line.width).collect();
         let usual = *widths.clone().select_nth_unstable(widths.len() / 2).1;
         let odd_one = widths.iter().position(|&width| width != usual);
 
-        // Between rows of equal length, a column with nothing in it is padding.
-        let is_likely = |layout: &Self| odd_one.is_some() || usual < 2 || layout.has_no_gutter();
-        if let Some(layout) = Self::by_fields(lines).filter(is_likely) {
+        // A column with nothing in it is padding, unless several rows show that squares are blank.
+        let odd_ones = widths.iter().filter(|&&width| width != usual).count();
+        let is_sparse = usual < 2 || odd_ones > 1 || odd_one.is_some_and(|odd| widths[odd] < usual);
+        let is_likely = |layout: &Self| is_sparse || layout.has_no_gutter();
+        if let Some(layout) =
+            Self::by_fields(page, lines).filter(|it| odd_ones > 0 || is_likely(it))
+        {
             return Ok(layout);
         }
-        // A row that merely stops short is a mistake, and one that is merely indented is not.
+        // A row that merely stops short is a mistake, unless it is padded to the others' length.
+        let is_padded =
+            odd_ones > 0 && lines.iter().all(|line| line.row.text.len() == lines[0].row.text.len());
         let has_gaps = |layout: &Self| {
             let mut rest = layout.columns.as_slice();
             widths.iter().filter_map(|&width| rest.split_off(..width)).any(|columns| {
@@ -38,13 +47,21 @@ impl Layout {
                     || odd_one.is_some() && columns.first() > Some(&0)
             })
         };
-        let by_edge = |edge| Self::by_alignment(lines, edge).filter(is_likely).filter(has_gaps);
+        let by_edge = |edge| {
+            Self::by_alignment(lines, edge)
+                .filter(|it| is_likely(it) && (has_gaps(it) || is_padded))
+        };
         if let Some(layout) = by_edge(str::len).or_else(|| by_edge(|_| 0)) {
             return Ok(layout);
         }
         if let Some(index) = odd_one {
-            let (line, found) = (lines[index].row.line, widths[index]);
-            return Err(ReadError::Ragged { line, found, wanted: usual });
+            let advice = match page.content {
+                Content::Puzzle => {
+                    "; make them all as long, with `#` for each square that is left out"
+                }
+                Content::Answers => "",
+            };
+            return Err(ReadError::ragged(lines[index].row.line(), widths[index], usual, advice));
         }
         Ok(Self::new(lines, usual, lines.iter().flat_map(|_| 0..usual).collect()))
     }
@@ -54,9 +71,12 @@ impl Layout {
     }
 
     /// Delimiters count the columns, if they reach across every line and leave squares blank.
-    fn by_fields(lines: &[Line]) -> Option<Self> {
-        let fields = lines.iter().map(|line| line.cells.len()).min()?;
-        let cells = lines.iter().flat_map(|line| line.cells.iter().enumerate());
+    fn by_fields(page: &Page, lines: &[Line]) -> Option<Self> {
+        let fields = lines.iter().map(|line| line.kept.len()).min()?;
+        if lines.iter().all(|line| line.kept.len() == line.width) && fields > 1 {
+            return None;
+        }
+        let cells = lines.iter().flat_map(|line| line.cells().enumerate());
         let places = cells.filter(|(_, cell)| !cell.is_empty()).map(|(place, _)| place);
         let (first, last) = (places.clone().min()?, places.clone().max()?);
         let span = last - first + 1;
@@ -66,15 +86,18 @@ impl Layout {
         }
 
         // Where few squares are blank, a blank column at the edge is a trailing separator.
-        let has_margins =
-            matches!(lines[0].row.parting, Parting::Bars) || span > 1 && words * 4 > area * 3;
+        let has_margins = lines[0].row.text.contains('|') || span > 1 && words * 4 > area * 3;
         let margin = usize::from(has_margins && first > 0);
         let width = fields - margin - usize::from(has_margins && last + 1 < fields);
         let mut height = 0;
         let mut rows = Vec::with_capacity(lines.len());
+        let mut is_counted = false;
         for Line { row, .. } in lines {
-            rows.push(height + row.empty_above as usize);
-            height += row.empty_above as usize + 1 + row.empty_below as usize;
+            let [above, below] = empty_rows(page, row);
+            // Those that reach up to the row before were counted with it.
+            height += if is_counted { 0 } else { above };
+            rows.push(height);
+            (height, is_counted) = (height + 1 + below, below > 0);
         }
         let columns = places.map(|place| place - margin).collect();
         Some(Self { size: Size::new(height, width), rows, columns })
@@ -84,9 +107,15 @@ impl Layout {
     fn by_alignment(lines: &[Line], edge: fn(&str) -> usize) -> Option<Self> {
         let mut places = Vec::new();
         for line in lines {
-            let Parting::Spaces(text) = line.row.parting else { return None };
-            let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-            places.extend(line.words().map(|word| offset(word) + edge(word)));
+            let Row { text, parting, .. } = *line.row;
+            if !matches!(
+                parting,
+                Parting::Spaces | Parting::Characters | Parting::LabelledCharacters
+            ) || text.contains('"')
+            {
+                return None;
+            }
+            places.extend(line.words().map(|word| offset_in(text, word) + edge(word)));
         }
         let margin = *places.iter().min()?;
         let pitch = places.iter().fold(0, |pitch, place| gcd(pitch, place - margin));
@@ -106,6 +135,21 @@ impl Layout {
         let used = is_used.iter().skip_while(|&&is_used| !is_used);
         !used.skip_while(|&&is_used| is_used).any(|&is_used| is_used)
     }
+}
+
+/// The lines such as `,,,` above a row and below it. They are rows of a table with blank cells.
+fn empty_rows(page: &Page, row: &Row) -> [usize; 2] {
+    let fields = row.cells().count();
+    let is_row = |line: &&str| Row::plain(line, 0, Spacing::None).cells().count() >= fields.max(2);
+    let is_empty =
+        |line: &&str| words(line).next().is_none() || is_rule(line) || line.contains("---");
+    page.lines_around(row).map(|lines| {
+        lines
+            .take_while(is_empty)
+            .filter(|line| words(line).next().is_none())
+            .filter(is_row)
+            .count()
+    })
 }
 
 fn gcd(a: usize, b: usize) -> usize {

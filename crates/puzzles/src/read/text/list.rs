@@ -1,11 +1,9 @@
 //! Lists of squares: names such as `a1` and `Na1-b3`, or pairs of numbers.
 
 use grid::{Pos, Size};
-use smallvec::SmallVec;
 
-use super::cells::{column, is_names, number, split_names};
-use super::labels::counts_up;
-use super::rows::{FEWEST_CELLS, Row};
+use super::cells::{FEWEST_CELLS, column, counts, is_names, number, split_names};
+use super::row::Row;
 use crate::notation::{Claimed, Notation, Numbering};
 use crate::read::error::ReadError;
 
@@ -14,13 +12,13 @@ pub(in crate::read) type Written = [i64; 2];
 
 /// How to take the numbers of a [`Written`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum Style {
+pub(in crate::read) enum Spelling {
     Names,
     RowCol(Numbering),
     ColRow(Numbering),
 }
 
-impl Style {
+impl Spelling {
     pub(in crate::read) fn notation(self, size: Size) -> Notation {
         match self {
             Self::Names => Notation::Names(size),
@@ -58,9 +56,14 @@ impl Style {
         }
     }
 
-    pub(in crate::read) fn smallest_board(self, squares: &[Written]) -> Size {
-        let distances = squares.iter().filter_map(|&square| self.distances(square));
-        let (row, col) = distances.fold((0, 0), |far, (row, col)| (far.0.max(row), far.1.max(col)));
+    /// `farthest` has the largest first number of any square, and the largest second.
+    pub(in crate::read) fn smallest_board(self, farthest: Written) -> Size {
+        let least = [
+            self.numbering().first() as i64,
+            if self == Self::Names { 0 } else { self.numbering().first() as i64 },
+        ];
+        let (row, col) =
+            self.distances([0, 1].map(|axis| farthest[axis].max(least[axis]))).unwrap_or_default();
         Size::new(row.saturating_add(1), col.saturating_add(1))
     }
 
@@ -83,7 +86,12 @@ impl Style {
     }
 }
 
-pub(in crate::read) fn has_names(row: &Row) -> bool {
+/// Whether a row is names, with at most an ordinal and a dash to each.
+pub(in crate::read) fn is_named(row: &Row) -> bool {
+    row.words().filter(|word| is_names(word)).count() * 3 >= row.width()
+}
+
+fn has_names(row: &Row) -> bool {
     row.words().any(is_names)
 }
 
@@ -111,40 +119,41 @@ impl NameReader {
     }
 
     /// Move numbers and dashes are passed over.
-    pub(in crate::read) fn squares(self, rows: &[Row]) -> Vec<Written> {
+    pub(in crate::read) fn squares(self, rows: &[Row]) -> impl Iterator<Item = Written> {
         let names = rows.iter().flat_map(Row::words).filter_map(split_names).flatten();
-        let file = |letters: &[u8]| match letters {
+        let file = move |letters: &[u8]| match letters {
             [piece, file @ ..] if *piece == self.piece && file.first() >= Some(&b'a') => {
                 column(file)
             }
             [_, file @ ..] if self.in_any_case && !file.is_empty() => column(file),
             _ => column(letters),
         };
-        names.map(|(letters, rank)| [rank, file(letters.as_bytes())]).collect()
+        names.map(move |(letters, rank)| [rank, file(letters.as_bytes())])
     }
 }
 
 pub(in crate::read) fn is_mostly_pairs(rows: &[Row]) -> bool {
-    rows.iter().filter(|row| pair(row).is_ok()).count() * 2 > rows.len()
+    rows.iter().filter(|row| pair(row, 0).is_ok()).count() * 2 > rows.len()
 }
 
-pub(in crate::read) fn pair(row: &Row) -> Result<Written, ReadError> {
-    match *numbers(row)? {
-        [a, b] => Ok([a, b]),
-        ref others => Err(ReadError::Ragged { line: row.line, found: others.len(), wanted: 2 }),
+/// The two numbers of a row, after `ordinals` others.
+pub(in crate::read) fn pair(row: &Row, ordinals: usize) -> Result<Written, ReadError> {
+    let mut numbers = numbers(row).skip(ordinals);
+    match (numbers.next().transpose()?, numbers.next().transpose()?, numbers.next().transpose()?) {
+        (Some(a), Some(b), None) => Ok([a, b]),
+        _ => Err(ReadError::ragged(row.line(), row.width(), 2 + ordinals, "")),
     }
 }
 
-pub(in crate::read) fn numbers(row: &Row) -> Result<SmallVec<[i64; 2]>, ReadError> {
-    let unknown = |word| ReadError::unknown_word(row.line, word, "a whole number");
-    row.words().map(|word| number(word).ok_or_else(|| unknown(word))).collect()
+pub(in crate::read) fn numbers(row: &Row) -> impl Iterator<Item = Result<i64, ReadError>> {
+    let unknown = |word| ReadError::unknown_word(row.line(), word, "a whole number");
+    row.words().map(move |word| number(word).ok_or_else(|| unknown(word)))
 }
 
-/// The pairs of rows such as `step,row,col`, whose first numbers count up.
-pub(in crate::read) fn without_ordinals<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
-    let is_numbered = rows.len() >= FEWEST_CELLS
-        && rows.iter().all(|row| numbers(row).is_ok_and(|numbers| numbers.len() == 3))
-        && counts_up(rows.iter().filter_map(|row| row.words().next())).is_some();
-    let pair = |row: &Row<'a>| Row { cells: row.words().skip(1).collect(), ..row.clone() };
-    is_numbered.then(|| rows.iter().map(pair).collect())
+/// Whether rows are such as `step,row,col`, with first numbers that count up.
+pub(in crate::read) fn has_ordinals(rows: &[Row]) -> bool {
+    rows.len() >= FEWEST_CELLS
+        && rows.iter().all(|row| row.width() == 3)
+        && counts(rows.iter().filter_map(|row| row.words().next())).is_some()
+        && rows.iter().all(|row| pair(row, 1).is_ok())
 }

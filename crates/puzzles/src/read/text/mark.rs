@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cells::number;
+use super::cells::{is_digits, number};
 
 /// A longer run of one sign is a banner, not a cell.
 const LONGEST_RUN: usize = 4;
@@ -28,6 +28,8 @@ pub(in crate::read) enum Mark {
     Star,
     Dash,
     Hash,
+    /// A dark square of a chess board.
+    Shade,
     Blank,
     Start,
     Queen,
@@ -42,8 +44,17 @@ impl Mark {
         match number(cell) {
             Some(-1) => Some(Self::MinusOne),
             Some(number) => u64::try_from(number).ok().map(Self::Number),
-            None if cell.len() <= LONGEST_RUN && cell.chars().all(|c| c == sign) => {
-                Self::of_char(sign)
+            None if (cell.len() <= LONGEST_RUN || Self::of_char(sign) == Some(Self::Shade))
+                && cell.chars().all(|c| c == sign) =>
+            {
+                Self::of_char(sign).or((sign == '/').then_some(Self::Shade))
+            }
+            // A queen on a shaded square: `/Q/`.
+            None if "/#░▒▓█".contains(sign)
+                && cell.strip_prefix(sign).and_then(|rest| rest.strip_suffix(sign))
+                    == Some("Q") =>
+            {
+                Some(Self::Queen)
             }
             None => KEYWORDS.iter().find(|(word, _)| cell.eq_ignore_ascii_case(word)).map(|k| k.1),
         }
@@ -62,6 +73,7 @@ impl Mark {
             '*' => Self::Star,
             '-' => Self::Dash,
             '#' | '■' | '⬛' => Self::Hash,
+            '░' | '▒' | '▓' | '█' => Self::Shade,
             's' => Self::Start,
             'q' => Self::Queen,
             _ => return None,
@@ -95,9 +107,30 @@ impl fmt::Display for Mark {
             Self::Star => "`*`",
             Self::Dash => "`-`",
             Self::Hash => "`#`",
+            Self::Shade => "`///`",
             Self::Blank => "a blank",
             Self::Start => "`S`",
             Self::Queen => "`Q`",
         })
     }
+}
+
+/// Whether a word is a row of marks. A few strangers among them are typing errors, which must be
+/// reported and not passed over as a title.
+pub(in crate::read) fn is_marks(word: &str) -> bool {
+    if word.len() < 2 {
+        return false;
+    }
+    let length = word.chars().count();
+    let marks = word.chars().filter(|&c| Mark::of_char(c).is_some()).count();
+    let is_size = word.split_once('x').is_some_and(|(rows, cols)| {
+        rows == cols && is_digits(rows) && rows.len() > 1 && !rows.starts_with('0')
+    });
+    // `No.` and `Pos` are mostly marks too.
+    let letters = word.trim_end_matches('.');
+    let is_word = marks < length
+        && letters.len() > 1
+        && letters.chars().all(char::is_alphabetic)
+        && letters.matches(['x', 'X']).count() < 2;
+    length > 1 && marks * 3 >= length * 2 && !is_size && !is_word
 }

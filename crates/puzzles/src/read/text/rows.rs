@@ -1,226 +1,242 @@
-//! From text to rows of cells. A row is a line, or an innermost bracketed list.
+//! From text to rows. A row is a line, or an innermost bracketed list.
 
 use std::mem;
 
-use smallvec::SmallVec;
-
-use super::cells::{DELIMITERS, cells, words};
-use super::line::{self, BRACKETS, Label, OPENERS};
+use super::cells::{CLOSERS, FEWEST_CELLS, OPENERS, QUOTES, is_digits, offset_in, words};
+use super::frames;
+use super::likeness::Likeness;
+use super::line::{self, Label};
+use super::page::{LineUse, Page};
+use super::row::{Parting, Row, Rows, Spacing};
+use crate::control::BudgetedVec;
 use crate::read::error::ReadError;
 use crate::read::options::MAX_CELLS;
 
-/// Fewer cells than this, beside a label or a larger answer, are a remark such as `Size: 8 8`.
-pub(super) const FEWEST_CELLS: usize = 4;
-
-/// What lies between a row and the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::read) enum Gap {
-    #[default]
-    None,
-    /// Blank lines, which may or may not part two answers.
-    Blank,
-    /// A label, or the end of a list of lists.
-    Cut,
+/// The rows of the whole page, each with at least one word.
+pub(in crate::read) fn all(page: &Page) -> Result<Rows<'_>, ReadError> {
+    let mut rows = of(page, &page.text, 1)?;
+    frames::remove_strokes(page, &mut rows)?;
+    Ok(rows)
 }
 
-/// What parts the cells of a row.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Parting<'a> {
-    /// Only spaces, so places may matter. The cells are slices of this line.
-    Spaces(&'a str),
-    /// Bars, of which the outer two may be a frame.
-    Bars,
-    #[default]
-    Other,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(in crate::read) struct Row<'a> {
-    pub(in crate::read) line: usize,
-    pub(in crate::read) gap: Gap,
-    /// An empty field is `""`.
-    pub(super) cells: SmallVec<[&'a str; 2]>,
-    pub(super) parting: Parting<'a>,
-    /// Lines such as `,,,` next to this one. They are rows only of a table that has blank cells.
-    pub(super) empty_above: u32,
-    pub(super) empty_below: u32,
-}
-
-impl<'a> Row<'a> {
-    pub(in crate::read) fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
-        self.cells.iter().copied().filter(|cell| !cell.is_empty())
-    }
-
-    pub(in crate::read) fn width(&self) -> usize {
-        self.words().count()
-    }
-
-    pub(in crate::read) fn is_spaced(&self) -> bool {
-        matches!(self.parting, Parting::Spaces(_))
-    }
-}
-
-/// The rows of `text`, each with at least one word. The text starts on line `first_line`.
-pub(in crate::read) fn split(text: &str, first_line: usize) -> Result<Vec<Row<'_>>, ReadError> {
-    let mut splitter = Splitter::default();
-    for (number, line) in (first_line..).zip(text.split('\n')) {
-        splitter.next.line = number;
-        if words(line).next().is_none() {
-            splitter.read_blank(line);
-        } else if !line::is_rule(line) {
-            splitter.read_line(line)?;
+/// The rows of a part of the page, which starts on line `first_line`.
+pub(in crate::read) fn of<'a>(
+    page: &'a Page,
+    text: &'a str,
+    first_line: usize,
+) -> Result<Rows<'a>, ReadError> {
+    let mut splitter = Splitter {
+        page,
+        text,
+        rows: page.new_rows(),
+        gap: Spacing::None,
+        cell_count: 0,
+        open: page.meter.memory().vec(),
+        list: None,
+    };
+    let lines = (first_line..).zip(text.split('\n'));
+    let has_words = |(_, line): &(usize, &str)| words(line).next().is_some();
+    let mut coming = lines.clone().filter(has_words).map(|(_, line)| Label::split(line)).peekable();
+    let mut last_label = Label::None;
+    for (number, line) in lines {
+        page.spend(1)?;
+        if frames::is_rule(line) && splitter.list.is_none() {
+            coming.next_if(|_| has_words(&(number, line)));
+            page.cast(number, line, LineUse::Frame);
+            splitter.widen_gap(Spacing::Rule);
+        } else if let Some((label, body)) = coming.next_if(|_| has_words(&(number, line))) {
+            let recurs = coming.peek().is_some_and(|&(next, _)| label.is_like(next));
+            let follows = label.is_like(mem::replace(&mut last_label, label));
+            match label {
+                _ if !splitter.open.is_empty() => splitter.read_lists(number, line)?,
+                Label::Words(_) if !recurs && !follows => splitter.read_line(number, line)?,
+                _ => splitter.read_labelled(number, line, (label, body), [follows, recurs])?,
+            }
+        } else if !splitter.open.is_empty() || line.contains(OPENERS) {
+            splitter.read_lists(number, line)?;
+        } else {
+            splitter.widen_gap(Spacing::Blank);
         }
     }
-    match splitter.depth {
-        0 => Ok(splitter.rows),
-        _ => Err(ReadError::malformed(splitter.opened_on, "a bracket opens and never closes")),
+    match splitter.open.first() {
+        None => Ok(splitter.rows),
+        Some(&(line, _)) => Err(ReadError::malformed(line, "a bracket opens and never closes")),
     }
 }
 
-#[derive(Default)]
 struct Splitter<'a> {
-    rows: Vec<Row<'a>>,
-    /// The row being read.
-    next: Row<'a>,
+    page: &'a Page,
+    text: &'a str,
+    rows: Rows<'a>,
+    /// The gap before the next row.
+    gap: Spacing,
     cell_count: usize,
-    /// The fields of the shortest line that `next.empty_above` counts.
-    fields_above: usize,
-    /// How many brackets are open, and the line of the outermost.
-    depth: usize,
-    opened_on: usize,
-    /// Whether the innermost open list holds lists, and not cells.
-    holds_lists: bool,
+    /// Each open bracket's line, and the number of rows before it.
+    open: BudgetedVec<(usize, usize)>,
+    /// Where in the text the innermost open list starts, and on which line, if it holds no list.
+    list: Option<(usize, usize)>,
 }
 
 impl<'a> Splitter<'a> {
-    fn read_blank(&mut self, line: &str) {
-        if self.depth > 0 {
-            return;
+    /// `is_alike` tells whether the line before, and the line after, have the same label.
+    fn read_labelled(
+        &mut self,
+        number: usize,
+        line: &'a str,
+        (label, body): (Label, &'a str),
+        is_alike: [bool; 2],
+    ) -> Result<(), ReadError> {
+        // The `row=` of `row=1 col=2` is no label.
+        if label != Label::Remark && !line.contains(OPENERS) && line::pairs(line).is_some() {
+            return self.read_line(number, line);
         }
-        let fields = cells(line).count();
-        match self.rows.last_mut() {
-            _ if fields < 2 => self.next.empty_above = 0,
-            Some(last) if self.next.gap == Gap::None || last.empty_below > 0 => {
-                last.empty_below += u32::from(fields >= last.cells.len());
-            }
-            _ => {
-                let is_first = self.next.empty_above == 0;
-                self.fields_above = if is_first { fields } else { self.fields_above.min(fields) };
-                self.next.empty_above += 1;
-            }
-        }
-        self.widen_gap(Gap::Blank);
-    }
-
-    fn read_line(&mut self, line: &'a str) -> Result<(), ReadError> {
-        let (label, body) = Label::split(line);
         if label != Label::None {
-            self.widen_gap(Gap::Cut);
+            self.widen_gap(if is_alike[0] { Spacing::Blank } else { Spacing::Cut });
         }
         let rows_before = self.rows.len();
-        if self.depth == 0 && line::has_stray_bracket(body) {
-            self.widen_gap(Gap::Cut);
-        } else if self.depth == 0 && line::is_boxed_cells(body) {
-            let boxes = body.split_terminator(']').filter_map(|piece| piece.split_once('['));
-            self.push_row(boxes.map(|(_, cell)| cell.trim()), Parting::Other)?;
-        } else if self.depth > 0 || body.contains(OPENERS) {
-            self.read_lists(body)?;
-        } else if line::is_bare_pairs(body) {
-            for pair in body.split_whitespace() {
-                self.push_row(words(pair), Parting::Other)?;
-            }
-        } else if line.contains(DELIMITERS) {
-            let parting = if line.contains('|') { Parting::Bars } else { Parting::Other };
-            self.push_row(cells(body), parting)?;
-        } else {
-            self.push_row(words(body), Parting::Spaces(line))?;
-        }
-
-        let is_aside = label == Label::Remark
-            || label == Label::Caption && is_too_little(&self.rows[rows_before..]);
-        if is_aside && self.depth == 0 {
+        self.read_line(number, body)?;
+        let stands_alone = matches!(label, Label::Caption(_)) && is_alike == [false; 2];
+        let is_aside =
+            label == Label::Remark || stands_alone && is_too_little(&self.rows[rows_before..]);
+        if is_aside && self.open.is_empty() {
+            self.page.cast(number, line, LineUse::Aside);
             self.rows.truncate(rows_before);
-            self.widen_gap(Gap::Cut);
+            self.widen_gap(Spacing::Cut);
         }
         Ok(())
     }
 
-    fn read_lists(&mut self, body: &'a str) -> Result<(), ReadError> {
-        for piece in body.split_inclusive(BRACKETS) {
-            let inside = piece.trim_end_matches(BRACKETS);
-            // Around a list there are only ordinals, arrows and the like.
-            if self.depth > 0 && !self.holds_lists {
-                self.push(words(inside))?;
+    fn read_line(&mut self, number: usize, body: &'a str) -> Result<(), ReadError> {
+        if line::has_stray_bracket(body) {
+            self.widen_gap(Spacing::Cut);
+            Ok(())
+        } else if line::is_boxed_cells(body) {
+            let boxes = body.trim_end().strip_suffix(']').unwrap_or(body);
+            self.push(Row::new(boxes, Parting::Boxes, number, Spacing::None))
+        } else if body.contains(OPENERS) {
+            self.read_lists(number, body)
+        } else {
+            self.push_cells(Row::plain(body, number, Spacing::None))
+        }
+    }
+
+    fn read_lists(&mut self, number: usize, body: &'a str) -> Result<(), ReadError> {
+        for piece in body.split_inclusive(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
+            self.page.spend(1)?;
+            let (opens, closes) = (piece.ends_with(OPENERS), piece.ends_with(CLOSERS));
+            let end = offset_in(self.text, piece) + piece.len() - usize::from(opens || closes);
+            let (start, line) = match self.list {
+                Some(_) if !opens && !closes => continue,
+                Some(list) => list,
+                None => (offset_in(self.text, piece), number),
+            };
+            let inside = &self.text[start..end];
+            if closes && self.list.is_some() {
+                self.push_list(start, inside, line)?;
+            } else {
+                self.read_between_lists(inside, line)?;
             }
-            if piece.ends_with(OPENERS) {
-                self.open();
-            } else if inside.len() < piece.len() && self.depth > 0 {
-                self.close();
+            if opens {
+                self.open.push((number, self.rows.len()))?;
+                self.list = Some((end + 1, number));
+            } else if closes && let Some(&(_, rows_before)) = self.open.last() {
+                // A list of one list, as in `List(Array(1, 2))`, only wraps it.
+                let has_several = self.rows.len() > rows_before + 1;
+                if self.list.take().is_none() && has_several {
+                    self.widen_gap(Spacing::Cut);
+                }
+                self.open.truncate(self.open.len() - 1);
             }
         }
         Ok(())
     }
 
-    fn open(&mut self) {
-        if self.depth == 0 {
-            self.opened_on = self.next.line;
+    /// Constructors, ordinals and arrows stand here. But so may a key, or cells that lack brackets.
+    fn read_between_lists(&mut self, text: &'a str, first_line: usize) -> Result<(), ReadError> {
+        if words(text).next().is_none() {
+            return Ok(());
         }
-        self.next.cells.clear();
-        self.depth += 1;
-        self.holds_lists = false;
-    }
-
-    fn close(&mut self) {
-        self.end_row();
-        if self.holds_lists {
-            self.widen_gap(Gap::Cut);
-        }
-        self.depth -= 1;
-        self.holds_lists = true;
-    }
-
-    fn push(&mut self, cells: impl Iterator<Item = &'a str>) -> Result<(), ReadError> {
-        for cell in cells {
-            self.cell_count += 1;
-            ReadError::if_over(self.cell_count, MAX_CELLS, "cells")?;
-            self.next.cells.push(cell);
+        for (number, line) in (first_line..).zip(text.split('\n')) {
+            let (key, rest) = line.rsplit_once([':', '=']).unwrap_or(("", line));
+            if !self.open.is_empty()
+                && key.contains(char::is_alphabetic)
+                && Label::of(key) != Label::None
+            {
+                self.widen_gap(Spacing::Cut);
+            }
+            let cells = if Likeness::of(key).holds_cells() { line } else { rest };
+            let likeness = Likeness::of(cells);
+            if likeness.holds_cells() || cells.contains('"') && likeness.cells > 2 {
+                self.push(Row::new(cells, Parting::List, number, Spacing::None))?;
+            }
         }
         Ok(())
     }
 
-    fn push_row(
-        &mut self,
-        cells: impl Iterator<Item = &'a str>,
-        parting: Parting<'a>,
-    ) -> Result<(), ReadError> {
-        self.push(cells)?;
-        self.next.parting = parting;
-        self.end_row();
+    /// `list` starts at byte `start` of the text.
+    fn push_list(&mut self, start: usize, list: &'a str, line: usize) -> Result<(), ReadError> {
+        let (before, cells) = (&self.text[..start - 1], list.trim());
+        // The 5 of `new int[5]` or `board[5]`.
+        if is_digits(cells)
+            && self.text[..start].ends_with('[')
+            && before.ends_with(|c: char| c.is_alphabetic() || c == ']')
+        {
+            return Ok(());
+        }
+        let line = line + list[..offset_in(list, cells)].matches('\n').count();
+        // A remark in parentheses after a row.
+        let is_prose = |word: &str| word.len() > 1 && Likeness::of(word).cells == 0;
+        let follows_row =
+            self.open.len() == 1 && self.rows.last().is_some_and(|row| row.line() == line);
+        if follows_row && words(cells).all(is_prose) && words(cells).count() < FEWEST_CELLS {
+            return Ok(());
+        }
+        let is_pair = self.text[..start].ends_with('(') && line::is_dotted_pair(cells);
+        self.push_cells(Row::new(
+            cells,
+            if is_pair { Parting::Pair } else { Parting::List },
+            line,
+            Spacing::None,
+        ))
+    }
+
+    fn push_cells(&mut self, row: Row<'a>) -> Result<(), ReadError> {
+        let is_plain_pair = row.is_enclosed() && row.width() <= 2;
+        match Some(row.text).filter(|_| !is_plain_pair).and_then(line::pairs) {
+            Some(pairs) => row.split(pairs).try_for_each(|pair| self.push(pair)),
+            None => self.push(row),
+        }
+    }
+
+    fn push(&mut self, mut row: Row<'a>) -> Result<(), ReadError> {
+        let cells = if matches!(row.parting, Parting::Fields | Parting::Boxes) {
+            row.cells().count()
+        } else {
+            row.width()
+        };
+        self.cell_count += cells;
+        ReadError::if_over(self.cell_count, MAX_CELLS, "cells")?;
+        self.page.spend(cells)?;
+        if row.width() > 0 {
+            row.gap = mem::take(&mut self.gap);
+            self.rows.push(row)?;
+        }
         Ok(())
     }
 
-    fn end_row(&mut self) {
-        if self.next.words().next().is_none() {
-            self.next.cells.clear();
-            self.next.parting = Parting::Other;
-            return;
-        }
-        if self.fields_above < self.next.cells.len() {
-            self.next.empty_above = 0;
-        }
-        let fresh = Row { line: self.next.line, ..Row::default() };
-        self.rows.push(mem::replace(&mut self.next, fresh));
-    }
-
-    fn widen_gap(&mut self, gap: Gap) {
-        self.next.gap = self.next.gap.max(gap);
+    fn widen_gap(&mut self, gap: Spacing) {
+        self.gap = self.gap.max(gap);
     }
 }
 
 /// Whether the rows after a caption say too little to be an answer, as in `From: (0,0) to (7,7)`.
 fn is_too_little(rows: &[Row]) -> bool {
     let words = || rows.iter().flat_map(Row::words);
-    let count = words().count();
-    let is_fen = words().any(|word| word.matches('/').count() + 1 >= FEWEST_CELLS);
-    count < FEWEST_CELLS && !is_fen || count == FEWEST_CELLS && rows.len() == 2
+    let count = words().take(FEWEST_CELLS + 1).count();
+    let is_long = |word: &str| {
+        word.matches('/').count() + 1 >= FEWEST_CELLS || Likeness::of(word).holds_cells()
+    };
+    let is_string = |row: &Row| row.text.trim_start().starts_with(QUOTES);
+    count < FEWEST_CELLS && !words().any(is_long) && !rows.iter().any(is_string)
+        || count == FEWEST_CELLS && rows.len() == 2
 }

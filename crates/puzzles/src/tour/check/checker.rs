@@ -1,10 +1,11 @@
 //! Finding the faults of one claimed tour.
 
-use grid::{Pos, Size};
-use rustc_hash::{FxHashMap, FxHashSet};
+use grid::{Grid, Pos};
 
 use super::report::{TourFault, TourFaultKind as Fault, TourReport};
-use crate::error::Error;
+use super::visits::Visits;
+use crate::control::{BudgetedVec, Meter, Pacer, bytes_of};
+use crate::error::{Error, Stop};
 use crate::notation::{Claimed, Notation, Numbering};
 use crate::tour::conditions::Conditions;
 use crate::tour::puzzle::KnightsTour;
@@ -15,7 +16,8 @@ pub(crate) struct TourChecker {
     notation: Notation,
     first_step: u64,
     last_step: u64,
-    faults: Vec<TourFault>,
+    faults: BudgetedVec<TourFault>,
+    pacer: Pacer,
 }
 
 impl TourChecker {
@@ -23,11 +25,19 @@ impl TourChecker {
         puzzle: &KnightsTour,
         notation: Notation,
         numbering: Numbering,
+        meter: &Meter,
     ) -> Result<Self, Error> {
         let conditions = Conditions::of(puzzle)?;
         let first_step = numbering.first();
         let last_step = conditions.len - 1 + first_step;
-        Ok(Self { conditions, notation, first_step, last_step, faults: Vec::new() })
+        Ok(Self {
+            conditions,
+            notation,
+            first_step,
+            last_step,
+            faults: meter.memory().vec(),
+            pacer: meter.pacer(),
+        })
     }
 
     /// Holds the writer to a claim that the tour is closed.
@@ -35,94 +45,132 @@ impl TourChecker {
         self.conditions.closed = true;
     }
 
-    pub(crate) fn note(&mut self, kind: Fault) {
-        self.faults.push(TourFault { kind, notation: self.notation });
+    pub(crate) fn note(&mut self, kind: Fault) -> Result<(), Stop> {
+        self.faults.push(TourFault { kind, notation: self.notation })
     }
 
-    /// A list that comes back to its start after a whole tour claims to be closed.
-    pub(crate) fn drop_repeated_start(&mut self, squares: &mut Vec<Claimed>) {
-        let len = self.conditions.len;
-        if len >= 3 && squares.len() as u64 == len + 1 && squares.first() == squares.last() {
-            squares.pop();
-            self.require_closed();
-        }
+    /// The steps in a list of `len` squares. One that comes back to its start after a whole tour
+    /// claims to be closed, and its last square is no step.
+    pub(crate) fn steps_in_list(
+        &mut self,
+        len: usize,
+        ends_on_start: impl FnOnce() -> bool,
+    ) -> usize {
+        let is_closed =
+            self.conditions.len >= 3 && len as u64 == self.conditions.len + 1 && ends_on_start();
+        self.conditions.closed |= is_closed;
+        len - usize::from(is_closed)
     }
 
-    pub(crate) fn list(mut self, squares: &[Claimed]) -> TourReport {
-        let mut step_of = FxHashMap::default();
-        let mut previous = None;
+    /// There are `len` of the `squares`.
+    pub(crate) fn list(
+        mut self,
+        squares: impl Iterator<Item = Claimed>,
+        len: usize,
+    ) -> Result<TourReport, Stop> {
+        let mut visits = Visits::new(self.conditions.size, len, self.pacer.memory())?;
+        let (mut start, mut previous, mut covered) = (None, None, 0);
         for (step, claimed) in (self.first_step..).zip(squares) {
-            match *claimed {
+            self.pacer.spend(1)?;
+            match claimed {
                 Claimed::Off(ref written) => {
                     let (written, size) = (written.to_string(), self.conditions.size);
-                    self.note(Fault::OffBoard { step, written, size });
+                    self.note(Fault::OffBoard { step, written, size })?;
                 }
                 Claimed::On(square) => {
-                    self.check_move(step, previous.as_slice(), &[square]);
-                    self.check_square(step, square);
-                    let first = *step_of.entry(square).or_insert(step);
-                    if first != step {
-                        self.note(Fault::RepeatedSquare { square, first, second: step });
+                    self.check_move(step, previous.as_slice(), &[square])?;
+                    self.check_square(step, square)?;
+                    match visits.record(square, step) {
+                        Some(first) => {
+                            self.note(Fault::RepeatedSquare { square, first, second: step })?;
+                        }
+                        None => covered += u64::from(!self.is_hole(square)),
                     }
                 }
             }
             previous = claimed.square();
+            start = if step == self.first_step { previous } else { start };
         }
-        self.check_cover(&step_of.into_keys().collect());
-
-        let is_whole = squares.len() as u64 == self.conditions.len;
-        let start = squares.first().and_then(Claimed::square);
+        self.check_cover(covered, |square| visits.contains(square))?;
+        let is_whole = len as u64 == self.conditions.len;
         self.finish(start.zip(previous).filter(|_| is_whole))
     }
 
-    /// `steps` are the numbered cells of a table of `size`.
-    pub(crate) fn table(
+    /// Also gives the squares that have a step, in the order of their steps.
+    pub(crate) fn table<T>(
         mut self,
-        size: Size,
-        steps: impl Iterator<Item = (u64, Pos)>,
-    ) -> TourReport {
-        if size != self.conditions.size {
-            self.note(Fault::WrongSize { found: size, wanted: self.conditions.size });
-            return self.finish(None);
+        table: &Grid<T>,
+        number: impl Fn(&T) -> Option<u64>,
+    ) -> Result<(TourReport, Vec<Pos>), Stop> {
+        let size = table.size();
+        let zero_is_a_step =
+            |square| self.first_step == 0 && self.conditions.check_free(square).is_ok();
+        let step_at =
+            |square| number(&table[square]).filter(|&step| step > 0 || zero_is_a_step(square));
+        let mut steps = self.pacer.memory().vec();
+        steps.reserve(size.positions().filter_map(step_at).count())?;
+        for (index, square) in size.positions().enumerate() {
+            step_at(square).map_or(Ok(()), |step| steps.push((step, index)))?;
         }
-        let zero_is_a_step = |square| self.first_step == 0 && !self.is_hole(square);
-        let mut steps: Vec<_> =
-            steps.filter(|&(step, square)| step > 0 || zero_is_a_step(square)).collect();
+        self.pacer.spend(table.len() as u64)?;
         steps.sort_unstable();
+
+        let square_of = |(_, index): (u64, usize)| Pos::new(index / size.cols, index % size.cols);
+        let mut ends = None;
+        if size == self.conditions.size {
+            ends = self.check_steps(&steps, square_of)?;
+            let covered = steps.iter().filter(|&&step| !self.is_hole(square_of(step))).count();
+            let first_step = self.first_step;
+            self.check_cover(covered as u64, |square| number(&table[square]) >= Some(first_step))?;
+        } else {
+            self.note(Fault::WrongSize { found: size, wanted: self.conditions.size })?;
+        }
+        // The squares take the place of the steps, with no second buffer.
+        Ok((self.finish(ends)?, steps.into_vec().into_iter().map(square_of).collect()))
+    }
+
+    /// `steps` are a table's, sorted. Gives the squares of the first step and the last.
+    fn check_steps(
+        &mut self,
+        steps: &[(u64, usize)],
+        square_of: impl Fn((u64, usize)) -> Pos,
+    ) -> Result<Option<(Pos, Pos)>, Stop> {
         let (in_range, too_large) =
             steps.split_at(steps.partition_point(|&(step, _)| step <= self.last_step));
-
         let (mut start, mut end) = (None, None);
         let (mut previous, mut here) = (Vec::new(), Vec::new());
-        let mut expected = self.first_step;
+        let (mut expected, mut repeats) = (self.first_step, self.pacer.memory().empty_booking());
         for same_step in in_range.chunk_by(|a, b| a.0 == b.0) {
+            self.pacer.spend(same_step.len() as u64)?;
+            if same_step.len() > 1 {
+                repeats.grow(2 * bytes_of::<Pos>(same_step.len()))?;
+            }
             let step = same_step[0].0;
             here.clear();
-            here.extend(same_step.iter().map(|&(_, square)| square));
+            here.extend(same_step.iter().copied().map(&square_of));
             if step > expected {
-                self.note(Fault::MissingSteps { first: expected, last: step - 1 });
+                self.note(Fault::MissingSteps { first: expected, last: step - 1 })?;
             } else {
-                self.check_move(step, &previous, &here);
+                self.check_move(step, &previous, &here)?;
             }
-            here.iter().for_each(|&square| self.check_square(step, square));
+            here.iter().try_for_each(|&square| self.check_square(step, square))?;
             match *here {
                 [square] => {
                     start = start.or((step == self.first_step).then_some(square));
                     end = (step == self.last_step).then_some(square);
                 }
-                _ => self.note(Fault::RepeatedStep { step, squares: here.clone() }),
+                _ => self.note(Fault::RepeatedStep { step, squares: here.clone() })?,
             }
             expected = step + 1;
             std::mem::swap(&mut previous, &mut here);
         }
         if expected <= self.last_step {
-            self.note(Fault::MissingSteps { first: expected, last: self.last_step });
+            self.note(Fault::MissingSteps { first: expected, last: self.last_step })?;
         }
-        for &(step, square) in too_large {
-            self.note(Fault::StepTooLarge { step, square, last: self.last_step });
+        for &cell @ (step, _) in too_large {
+            self.note(Fault::StepTooLarge { step, square: square_of(cell), last: self.last_step })?;
         }
-        self.check_cover(&steps.iter().map(|&(_, square)| square).collect());
-        self.finish(start.zip(end))
+        Ok(start.zip(end))
     }
 
     fn is_hole(&self, square: Pos) -> bool {
@@ -130,48 +178,51 @@ impl TourChecker {
     }
 
     /// A repeated number may be meant for any of its squares, so one legal move is enough.
-    fn check_move(&mut self, step: u64, from: &[Pos], to: &[Pos]) {
+    fn check_move(&mut self, step: u64, from: &[Pos], to: &[Pos]) -> Result<(), Stop> {
         // Two repeated numbers in a row are faults already, and pairing them would be quadratic.
         if from.len().min(to.len()) != 1 {
-            return;
+            return Ok(());
         }
         let leaper = self.conditions.leaper;
         if !from.iter().any(|from| to.iter().any(|to| leaper.connects(from, to))) {
-            self.note(Fault::IllegalMove { step, from: from[0], to: to[0], leaper });
+            self.note(Fault::IllegalMove { step, from: from[0], to: to[0], leaper })?;
         }
+        Ok(())
     }
 
-    fn check_square(&mut self, step: u64, square: Pos) {
+    fn check_square(&mut self, step: u64, square: Pos) -> Result<(), Stop> {
         if self.is_hole(square) {
-            self.note(Fault::OnHole { step, square });
+            self.note(Fault::OnHole { step, square })?;
         }
         if let Some(&wanted) = self.conditions.pinned.get(&(step - self.first_step + 1))
             && wanted != square
         {
-            self.note(Fault::WrongSquare { step, square, wanted });
+            self.note(Fault::WrongSquare { step, square, wanted })?;
         }
+        Ok(())
     }
 
-    fn check_cover(&mut self, visited: &FxHashSet<Pos>) {
-        let covered = visited.iter().filter(|&&square| !self.is_hole(square)).count();
-        let count = self.conditions.len - covered as u64;
+    /// `covered` free squares are visited.
+    fn check_cover(&mut self, covered: u64, is_visited: impl Fn(Pos) -> bool) -> Result<(), Stop> {
+        let count = self.conditions.len - covered;
         if count > 0 {
-            let is_left = |square: &Pos| !visited.contains(square) && !self.is_hole(*square);
+            let is_left = |square: &Pos| !is_visited(*square) && !self.is_hole(*square);
             let left = self.conditions.size.positions().filter(is_left);
             let squares = left.take(TourReport::MAX_UNVISITED).collect();
-            self.note(Fault::Unvisited { count, squares });
+            self.note(Fault::Unvisited { count, squares })?;
         }
+        Ok(())
     }
 
     /// `ends` are the squares of the first step and the last, if the claim has both.
-    fn finish(mut self, ends: Option<(Pos, Pos)>) -> TourReport {
+    fn finish(mut self, ends: Option<(Pos, Pos)>) -> Result<TourReport, Stop> {
         let Conditions { leaper, len, closed: must_close, .. } = self.conditions;
         let closed = len >= 3 && ends.is_some_and(|(start, end)| leaper.connects(start, end));
         if must_close && len < 3 {
-            self.note(Fault::TooShortToClose);
+            self.note(Fault::TooShortToClose)?;
         } else if let Some((start, end)) = ends.filter(|_| must_close && !closed) {
-            self.note(Fault::NotClosed { start, end, leaper });
+            self.note(Fault::NotClosed { start, end, leaper })?;
         }
-        TourReport { faults: self.faults, closed }
+        Ok(TourReport { faults: self.faults.into_vec(), closed })
     }
 }

@@ -2,10 +2,12 @@
 
 mod checker;
 mod report;
+mod visits;
 
 use grid::{Grid, Pos};
 
 use super::puzzle::KnightsTour;
+use crate::control::Meter;
 use crate::error::Error;
 use crate::notation::{Claimed, Notation, Numbering};
 pub(crate) use checker::TourChecker;
@@ -40,11 +42,11 @@ impl KnightsTour {
         &self,
         squares: impl IntoIterator<Item = impl Into<Pos>>,
     ) -> Result<TourReport, Error> {
-        let mut checker = TourChecker::new(self, Notation::Names(self.size), Numbering::FromOne)?;
-        let claimed = squares.into_iter().map(|square| Claimed::new(square.into(), self.size));
-        let mut claimed = claimed.collect();
-        checker.drop_repeated_start(&mut claimed);
-        Ok(checker.list(&claimed))
+        let mut checker = self.checker(Numbering::FromOne)?;
+        let squares: Vec<Pos> = squares.into_iter().map(Into::into).collect();
+        let len = checker.steps_in_list(squares.len(), || squares.first() == squares.last());
+        Ok(checker
+            .list(squares[..len].iter().map(|&square| Claimed::new(square, self.size)), len)?)
     }
 
     /// Checks a table that holds each square's step number, as [`check`](Self::check) does a list.
@@ -70,9 +72,10 @@ impl KnightsTour {
         table: &Grid<T>,
         numbering: Numbering,
     ) -> Result<TourReport, Error> {
-        let checker = TourChecker::new(self, Notation::Names(self.size), numbering)?;
-        let steps =
-            table.iter().filter_map(|(square, &cell)| Some((cell.try_into().ok()?, square)));
-        Ok(checker.table(table.size(), steps))
+        Ok(self.checker(numbering)?.table(table, |&cell| cell.try_into().ok())?.0)
+    }
+
+    fn checker(&self, numbering: Numbering) -> Result<TourChecker, Error> {
+        TourChecker::new(self, Notation::Names(self.size), numbering, &Meter::unlimited())
     }
 }

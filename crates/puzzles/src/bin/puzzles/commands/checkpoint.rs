@@ -8,7 +8,7 @@ use std::time::Duration;
 use puzzles::{Control, PartialCount, RecordFormat};
 
 use super::records;
-use crate::limits;
+use crate::limits::{self, Limits};
 use crate::outcome::{Failure, note};
 use crate::output::{Replacement, resolve};
 
@@ -27,7 +27,8 @@ pub(super) fn advance(
     }
     let _lock = lock(path)?;
     if path.exists() {
-        let Ok([stored]) = <[PartialCount; 1]>::try_from(records::read(path)?) else {
+        let Ok([stored]) = <[PartialCount; 1]>::try_from(records::read(path, &Limits::none())?)
+        else {
             return Err(Failure::file(path, "holds several records, so it is no checkpoint"));
         };
         stored

@@ -17,7 +17,7 @@ pub(crate) fn queens(
     output: &mut Output,
 ) -> Result<Outcome, Failure> {
     let puzzle = puzzle(args, context)?;
-    let control = &context.control;
+    let control = &context.limits.control();
     if args.question.count || args.shard.is_some() || args.checkpoint.is_some() {
         return count(&puzzle, args, control, output);
     }
@@ -52,7 +52,8 @@ pub(crate) fn queens(
 fn puzzle(args: &QueensArgs, context: &Context) -> Result<Queens, Failure> {
     let mut puzzle = Queens::new(args.n.unwrap_or(8));
     if let Some(path) = &args.board {
-        puzzle = input::read(path, |bytes| context.reader.queens_board(bytes))?.into_puzzle();
+        puzzle = context
+            .read_puzzle(path, |bytes, control| context.reader.queens_board_with(bytes, control))?;
         input::same_size(path, puzzle.size(), args.n.map(Size::square))?;
     }
     if let Some(seed) = args.seed {

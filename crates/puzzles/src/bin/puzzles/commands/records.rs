@@ -3,22 +3,16 @@
 use std::path::Path;
 
 use puzzles::PartialCount;
-use puzzles::read::Reader;
 use serde::Deserialize;
 use serde_json::{Deserializer, Value};
 
 use crate::input;
+use crate::limits::Limits;
 use crate::outcome::Failure;
 
 /// The records in a file, of which there is at least one.
-pub(super) fn read(path: &Path) -> Result<Vec<PartialCount>, Failure> {
-    let bytes = input::bytes(path)?;
-    if bytes.len() > Reader::MAX_BYTES {
-        return Err(Failure::file(
-            path,
-            format!("is past the limit of {} bytes", Reader::MAX_BYTES),
-        ));
-    }
+pub(super) fn read(path: &Path, limits: &Limits) -> Result<Vec<PartialCount>, Failure> {
+    let bytes = input::bytes(path, limits)?;
     // Windows shells redirect output as UTF-16, or with a byte-order mark for each record.
     let text = encoding_rs::UTF_8.decode(&bytes).0.replace(['\u{feff}', '\0'], "");
     let records = Deserializer::from_str(&text).into_iter::<Value>().map(|value| {

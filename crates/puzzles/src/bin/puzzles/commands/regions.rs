@@ -6,7 +6,6 @@ use puzzles::{Control, RegionQueens};
 use super::context::Context;
 use super::placements::Printer;
 use crate::args::{OutputFormat, RegionsArgs};
-use crate::input;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Json, Output};
 
@@ -15,16 +14,17 @@ pub(crate) fn regions(
     context: &Context,
     output: &mut Output,
 ) -> Result<Outcome, Failure> {
-    let control = &context.control;
     let Some(path) = &args.file else {
         return generate(
             args.generate.unwrap_or_default(),
             args.seed.unwrap_or_default(),
-            control,
+            &context.limits.control(),
             output,
         );
     };
-    let puzzle = input::read(path, |bytes| context.reader.regions(bytes))?.into_puzzle();
+    let puzzle =
+        context.read_puzzle(path, |bytes, control| context.reader.regions_with(bytes, control))?;
+    let control = &context.limits.control();
     let (board, n) = (Drawing::regions(&puzzle), puzzle.size().rows);
     let why_none = || puzzle.solve_with(control).err();
     if args.question.count {

@@ -1,6 +1,7 @@
 //! `puzzles tour`.
 
 use puzzles::draw::Drawing;
+use puzzles::read::Reader;
 use puzzles::{Control, Hint, KnightsTour, Size, Tour, TourMethod, TourWalk, WalkEnd};
 
 use super::context::Context;
@@ -15,7 +16,7 @@ pub(crate) fn tour(
     output: &mut Output,
 ) -> Result<Outcome, Failure> {
     let puzzle = puzzle(args, context)?;
-    let control = &context.control;
+    let control = &context.limits.control();
     if let Some(method) = args.method.map(TourMethod::from) {
         let walk = puzzle.walk(method).order(args.order.map(Into::into).unwrap_or_default());
         let until = if args.all && method == TourMethod::Backtrack {
@@ -74,14 +75,17 @@ fn puzzle(args: &TourArgs, context: &Context) -> Result<KnightsTour, Failure> {
 }
 
 fn from_files(args: &TourArgs, context: &Context) -> Result<KnightsTour, Failure> {
+    let reader = args.leaper.into_iter().fold(context.reader.clone(), Reader::leaper);
     let mut puzzle = None;
     if let Some(path) = &args.board {
-        let board = input::read(path, |bytes| context.reader.tour_board(bytes))?.into_puzzle();
+        let board =
+            context.read_puzzle(path, |bytes, control| reader.tour_board_with(bytes, control))?;
         input::same_size(path, board.size(), args.size)?;
         puzzle = Some(board);
     }
     if let Some(path) = &args.clues {
-        let table = input::read(path, |bytes| context.reader.tour_clues(bytes))?.into_puzzle();
+        let table =
+            context.read_puzzle(path, |bytes, control| reader.tour_clues_with(bytes, control))?;
         input::same_size(path, table.size(), puzzle.as_ref().map(KnightsTour::size).or(args.size))?;
         puzzle = Some(match puzzle {
             Some(board) => board.holes(table.hole_squares()).clues(table.numbered_squares()),

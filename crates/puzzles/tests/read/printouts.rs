@@ -1,0 +1,315 @@
+//! What programs print, and how boards stand in source code.
+
+use std::fmt::Debug;
+
+use puzzles::read::{Form, ReadError, Reader};
+use puzzles::{KnightsTour, Queens};
+
+/// Reports every text that is read otherwise, and not just the first.
+#[track_caller]
+fn all_give<T: Debug + PartialEq>(
+    texts: &[&str],
+    wanted: T,
+    read: impl Fn(&str) -> Result<T, ReadError>,
+) {
+    let outcomes = texts.iter().map(|text| (text, read(text)));
+    let wrong = outcomes.filter(|(_, outcome)| outcome.as_ref() != Ok(&wanted));
+    let wrong: String =
+        wrong.map(|(text, outcome)| format!("\n{text}\n=> {outcome:?}\n")).collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+/// Each claim's verdict and columns.
+fn placements(text: &str) -> Result<Vec<(bool, Vec<usize>)>, ReadError> {
+    let claims = Reader::new().placements(text)?;
+    Ok(claims
+        .iter()
+        .map(|c| (c.report().is_valid(), c.squares().iter().map(|q| q.col).collect()))
+        .collect())
+}
+
+#[test]
+fn one_placement() {
+    let texts = [
+        "Vector(1, 3, 0, 2)",
+        "List((0,1), (1,3), (2,0), (3,2))",
+        "Qs = [2,4,1,3] ;\nfalse.",
+        "?- queens(4, S).\nS = [1/2, 2/4, 3/1, 4/3] .",
+        "[1-2,2-4,3-1,4-3]",
+        "[2,4,1,3]\ntrue .",
+        "2 4 1 3\n...",
+        "{0: 1, 1: 3, 2: 0, 3: 2}",
+        "q = array1d(1..4, [2, 4, 1, 3]);\n----------\n==========",
+        "clingo version 5.4.0\nSolving...\nAnswer: 1\nqueen(3,1) queen(1,2) queen(4,3) queen(2,4)\nSATISFIABLE\n\nModels       : 1+\nTime         : 0.003s (Solving: 0.00s 1st Model: 0.00s)",
+        "queen(1,2).\nqueen(2,4).\nqueen(3,1).\nqueen(4,3).",
+        "Queen at (0, 1)\nQueen at (1, 3)\nQueen at (2, 0)\nQueen at (3, 2)",
+        "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: row 4, column 3",
+        "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3",
+        "[Pos { row: 0, col: 1 }, Pos { row: 1, col: 3 }, Pos { row: 2, col: 0 }, Pos { row: 3, col: 2 }]",
+        r#"[{"col":1,"row":0},{"col":3,"row":1},{"col":0,"row":2},{"col":2,"row":3}]"#,
+        "q[1] = 2\nq[2] = 4\nq[3] = 1\nq[4] = 3",
+        "Q0 = 1\nQ1 = 3\nQ2 = 0\nQ3 = 2",
+        "[1] 2 4 1 3",
+        "#(1 3 0 2)",
+        "- : int array = [|1; 3; 0; 2|]",
+        "Solution 1 3 0 2",
+        " 1    2 4 1 3",
+        "1 3 0 2  // the first",
+        "1 3 0 2 (valid)",
+        "4\n1 3 0 2\n92",
+        "row,col\n0,1\n1,3\n2,0\n3,2",
+        "[1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+        ".Q..\n...Q\nQ...\n..Q.\n2 4 1 3",
+        "2 4 1 3\n  a b c d\n4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .",
+        ". Q . . 4\n. . . Q 3\nQ . . . 2\n. . Q . 1\na b c d",
+        "  d c b a\n1 . Q . . 1\n2 . . . Q 2\n3 Q . . . 3\n4 . . Q . 4\n  d c b a",
+        " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+        "_________\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+        "+---+---+---+---+\n|   |#Q#|   |###|\n+---+---+---+---+\n|###|   |###| Q |\n+---+---+---+---+\n| Q |###|   |###|\n+---+---+---+---+\n|###|   |#Q#|   |\n+---+---+---+---+",
+        "|:::| Q |:::|   |\n|   |:::|   |:Q:|\n|:Q:|   |:::|   |\n|   |:::| Q |:::|",
+        "░░ Q ░░ .\n. ░░ . Q\nQ . ░░ .\n. ░░ Q ░░",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+        "No. 1\n-----\n-Q--\n---Q\nQ---\n--Q-",
+        "**********\n.Q..\n...Q\nQ...\n..Q.\n**********",
+        ".Q..\n...Q\nQ...\n..Q.\n...",
+        "[.Q.., ...Q, Q..., ..Q.]",
+        r#""board": ".Q..\n...Q\nQ...\n..Q.\n""#,
+        "[\". Q . .\",\n \". . . Q\",\n \"Q . . .\",\n \". . Q .\"]",
+        "4×4 Matrix{Int64}:\n 0  1  0  0\n 0  0  0  1\n 1  0  0  0\n 0  0  1  0",
+        "ans =\n\n     0     1     0     0\n     0     0     0     1\n     1     0     0     0\n     0     0     1     0\n",
+        "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+        "     [,1] [,2] [,3] [,4]\n[1,] \".\"  \"Q\"  \".\"  \".\" \n[2,] \".\"  \".\"  \".\"  \"Q\" \n[3,] \"Q\"  \".\"  \".\"  \".\" \n[4,] \".\"  \".\"  \"Q\"  \".\" ",
+        "[['.', 'Q', '.', '.'], ['.', '.', '.', 'Q'], ['Q', '.', '.', '.'], ['.', '.', 'Q', '.']]",
+        "{'n': 4, 'columns': [1, 3, 0, 2]}",
+        r#"{"n": 4, "Columns": (1, 3, 0, 2,), note: "loose",}"#,
+        r#"{"\u0063olumns": [1, 3, 0, 2]}"#,
+        r#"{"status": "ok", "queens": [1, 3, 0, 2]}"#,
+        "Solution 2/2\n1Q2/3Q/Q3/2Q1",
+    ];
+    all_give(&texts, vec![(true, vec![1, 3, 0, 2])], placements);
+}
+
+#[test]
+fn two_placements() {
+    let texts = [
+        "1 2 4 1 3\n2 3 1 4 2",
+        "#1 2 4 1 3\n#2 3 1 4 2",
+        "Solution 1  2 4 1 3\nSolution 2  3 1 4 2\n2 solutions",
+        "No. 1 2 4 1 3\nNo. 2 3 1 4 2",
+        "1\n2 4 1 3\n2\n3 1 4 2",
+        "1 2413\n2 3142",
+        " 1 (2 4 1 3)\n 2 (3 1 4 2)",
+        "1 3 0 2    2 0 3 1",
+        "Qs = [2,4,1,3] ;\nQs = [3,1,4,2] ;\nfalse.",
+        "[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2",
+        "1Q2/3Q/Q3/2Q1\n2 0 3 1",
+        ".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..",
+        ".Q.. | ..Q.\n...Q | Q...\nQ... | ...Q\n..Q. | .Q..",
+        "First     Second\n. Q . .   . . Q .\n. . . Q   Q . . .\nQ . . .   . . . Q\n. . Q .   . Q . .",
+        "0 1 0 0\t0 0 1 0\n0 0 0 1\t1 0 0 0\n1 0 0 0\t0 0 0 1\n0 0 1 0\t0 1 0 0",
+        "+-------+  +-------+\n| |Q| | |  | | |Q| |\n| | | |Q|  |Q| | | |\n|Q| | | |  | | | |Q|\n| | |Q| |  | |Q| | |\n+-------+  +-------+",
+        "  a b c d     a b c d\n4 . Q . .   4 . . Q .\n3 . . . Q   3 Q . . .\n2 Q . . .   2 . . . Q\n1 . . Q .   1 . Q . .",
+        ".Q..\n...Q\nQ...\n..Q.\n********\n..Q.\nQ...\n...Q\n.Q..",
+        "1\n.Q..\n...Q\nQ...\n..Q.\n2\n..Q.\nQ...\n...Q\n.Q..",
+        "1 3 0 2\n.Q..\n...Q\nQ...\n..Q.\n\n2 0 3 1\n..Q.\nQ...\n...Q\n.Q..",
+        r#"{"solutions": [{"id": 1, "queens": [1, 3, 0, 2]}, {"id": 2, "queens": [2, 0, 3, 1]}]}"#,
+    ];
+    all_give(&texts, vec![(true, vec![1, 3, 0, 2]), (true, vec![2, 0, 3, 1])], placements);
+}
+
+#[test]
+fn a_wrong_answer_among_right_ones_is_reported_or_named() {
+    let long = "2 5 1 4 7 0 6 3";
+    for wrong in [
+        "2 0 1 3",
+        "[2, 0, 1]",
+        "2 0 1",
+        "2 0",
+        "a1 b2 c3 d4",
+        "2 0 1 3 oops",
+        "Maybe 2 0 1 3",
+        "2 0 ? 3 1 4",
+    ] {
+        for text in
+            [format!("{wrong}\n{long}\n{long}\n{long}"), format!("{long}\n{long}\n{long}\n{wrong}")]
+        {
+            assert!(!placements(&text).is_ok_and(|all| all.iter().all(|one| one.0)), "{text}");
+        }
+    }
+    for text in [
+        "Solution 1: [1, 3, 0]\nSolution 2: [2, 0, 3, 1]",
+        "1Q2/3Q/Q3/2Q1\n0 1 2 3",
+        "{\"columns\": [1, 3, 0, 2]}\n\"columns\": [0, 1, 2, 3]}",
+        "[1, 3, 0, 2]\nQ...\n.Q..\n..Q.\n...Q",
+        "0 1 2 3 [1, 3, 0, 2]",
+    ] {
+        assert!(!placements(text).is_ok_and(|all| all.iter().all(|one| one.0)), "{text}");
+    }
+}
+
+#[test]
+fn one_tour() {
+    const PATH: [(usize, usize); 12] = [
+        (0, 0),
+        (1, 2),
+        (2, 0),
+        (0, 1),
+        (1, 3),
+        (2, 1),
+        (0, 2),
+        (2, 3),
+        (1, 1),
+        (0, 3),
+        (2, 2),
+        (1, 0),
+    ];
+    let listed = |form: &str| {
+        let write = |(step, (row, col)): (usize, (usize, usize))| {
+            form.replace('S', &step.to_string())
+                .replace('R', &row.to_string())
+                .replace('C', &col.to_string())
+        };
+        (1..).zip(PATH).map(write).collect::<String>()
+    };
+    let lists = [
+        "Point(x=R, y=C), ",
+        "java.awt.Point[x=R,y=C]\n",
+        "(R . C) ",
+        "{row: R, col: C},\n",
+        "col C row R\n",
+        "at(R,C).\n",
+        "Move to (R, C)\n",
+        "step S: row=R col=C\n",
+        "{\"step\":S,\"x\":R,\"y\":C}\n",
+        "path[S] = (R, C)\n",
+        "R/C, ",
+    ]
+    .map(listed);
+    let tables = [
+        "new int[][]{\n  new int[]{1, 4, 7, 10}, // top [first]\n  // middle\n  new int[]{12, 9, 2, 5},\n  new int[]{3, 6, 11, 8} /* 3 */\n};",
+        "int b[3][4] = {\n  1, 4, 7, 10,\n  12, 9, 2, 5,\n  3, 6, 11, 8\n};",
+        "listOf(1, 4, 7, 10),\nlistOf(12, 9, 2, 5),\nlistOf(3, 6, 11, 8)",
+        "row(1,4,7,10).\nrow(12,9,2,5).\nrow(3,6,11,8).",
+        "b[0] = [1, 4, 7, 10]\nb[1] = [12, 9, 2, 5]\nb[2] = [3, 6, 11, 8]",
+        "board = [\n  [1, 4, 7, 10],  # rank 3\n  [12, 9, 2, 5],  # 2\n  [3, 6, 11, 8],\n]",
+        "B = [1 4 7 10; 12 9 2 5; 3 6 11 8];",
+        "[| 1, 4, 7, 10\n | 12, 9, 2, 5\n | 3, 6, 11, 8 |]",
+        "  {1, 4, 7, 10},\n  {12, 9, 2, 5},\n  {3, 6, 11, 8}};",
+        "1, 4, 7, 10,\n12, 9, 2, 5,\n3, 6, 11, 8};",
+        "[\"1 4 7 10\", \"12 9 2 5\", \"3 6 11 8\"]",
+        "    0  1   2   3\n0   1  4   7  10\n1  12  9   2   5\n2   3  6  11   8\n\n[3 rows x 4 columns]",
+        " 1  4  7 10 | 3\n12  9  2  5 | 2\n 3  6 11  8 | 1\n a  b  c  d",
+        " 1  4  7 10  a\n12  9  2  5  b\n 3  6 11  8  c",
+        "line 1: 1 4 7 10\nline 2: 12 9 2 5\nline 3: 3 6 11 8",
+        "*************\n 1  4  7 10\n12  9  2  5\n 3  6 11  8\n*************\n...",
+        "Mon Jan 5 12:30:45 2025\n3 4\n0 0\n1 4 7 10\n12 9 2 5\n3 6 11 8\nyes .",
+        r#"{"start": [0, 0], "board": [[1,4,7,10],[12,9,2,5],[3,6,11,8]]}"#,
+    ];
+    let texts: Vec<&str> = lists.iter().map(String::as_str).chain(tables).collect();
+    let tours = |text: &str| {
+        let claims = Reader::new().tours(text)?;
+        Ok(claims.iter().map(|c| (c.report().is_valid(), c.squares().to_vec())).collect::<Vec<_>>())
+    };
+    let tour = (true, PATH.map(Into::into).to_vec());
+    all_give(&texts, vec![tour.clone()], tours);
+    let twice = [
+        " 1  4  7 10     1  4  7 10\n12  9  2  5    12  9  2  5\n 3  6 11  8     3  6 11  8",
+        "1 4 7 10\n12 9 2 5\n3 6 11 8\n--------\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+    ];
+    all_give(&twice, vec![tour; 2], tours);
+}
+
+#[test]
+fn one_board_to_tour() {
+    let texts = [
+        "String[] board = {\n  \"#S..\",\n  \"..#.\",\n  \"....\"};",
+        "let board = [\"#S..\", \"..#.\", \"....\"];",
+        "[\n  \"#S..\", // top\n  // \"####\",\n  \"..#.\",\n  \"....\"\n]",
+        "vec![\n  \"#S..\".to_string(),\n  \"..#.\".to_string(),\n  \"....\".to_string(),\n]",
+        "b = \" sxx\" +\n    \"xx x\" +\n    \"xxxx\";",
+        "B := \"#S..\" &\n     \"..#.\" &\n     \"....\";",
+        "b = (\"#S..\\n\"\n     \"..#.\\n\"\n     \"....\\n\")",
+        "board = \"\"\"\n#S..\n..#.\n....\"\"\"",
+        "const b = `#S..\n..#.\n....`;",
+        "board := [][]int{\n\t{-1, 1, 0, 0},\n\t{0, 0, -1, 0},\n\t{0, 0, 0, 0},\n}",
+        "int b[] = {\n -1, 1, 0, 0,\n 0, 0, -1, 0,\n 0, 0, 0, 0 };",
+        "DATA \"#S..\"\nDATA \"..#.\"\nDATA \"....\"",
+        r##"{"board": ["#S..", "..#.", "...."]}"##,
+        "#S--\n--#-\n----",
+        "+----+\n|#S--|\n|--#-|\n|----|\n+----+",
+        "______\n#S..\n..#.\n....\n______",
+        "3 4\n#S..\n..#.\n....",
+        "### Board\n#S.. 3\n..#. 2\n.... 1\nabcd",
+        "#S..  <- start here\n..#.\n....",
+    ];
+    let wanted = KnightsTour::new((3, 4)).start((0, 1)).holes([(0, 0), (1, 2)]);
+    all_give(&texts, wanted, |text| Ok(Reader::new().tour_board(text)?.into_puzzle()));
+
+    let two = Reader::new().tour_board("S...   S...\n....   ....\n....   ....").unwrap_err();
+    assert!(two.to_string().contains("a second board"));
+}
+
+#[test]
+fn one_region_puzzle() {
+    let texts = [
+        "light blue,light blue,dark red,dark red\nlight blue,light blue,dark red,dark red\ntan,tan,old gold,old gold\ntan,tan,old gold,old gold",
+        "const level = {\n  size: 4,\n  rows: [\n    \"AABB\",\n    \"AABB\",\n    \"CCDD\",\n    \"CCDD\"],\n  author: \"Ada\",\n};",
+        "vec![\n vec![0, 0, 1, 1],\n vec![0, 0, 1, 1],\n vec![2, 2, 3, 3],\n vec![2, 2, 3, 3],\n]",
+        "[\"A A B B\", \"A A B B\", \"C C D D\", \"C C D D\"]",
+        "A A B B 4\nA A B B 3\nC C D D 2\nC C D D 1\na b c d",
+        "  A B C D\n1 A A B B\n2 A A B B\n3 C C D D\n4 C C D D",
+        "4\n1 1 2 2\n1 1 2 2\n3 3 4 4\n3 3 4 4\n\nSolution: 2 4 1 3 5",
+        "Level 12 of 80\nAABB\nAABB\nCCDD\nCCDD\n\nAnswer\n.Q..\n...Q\nQ...\n..Q.",
+        r#"{"regions": ["\u0041ABB", "AABB", "CCDD", "CCDD"]}"#,
+    ];
+    let read = |text: &str| Ok(Reader::new().regions(text)?.puzzle().to_string());
+    all_give(&texts, "AABB\nAABB\nCCDD\nCCDD".to_owned(), read);
+    for between in ["\n", "\nNext\n\n", "\nLevel two\n"] {
+        let error =
+            read(&format!("AABB\nAABB\nCCDD\nCCDD\n{between}EEEF\nEFFF\nGGHH\nGGHH")).unwrap_err();
+        assert!(error.to_string().contains("a second board"), "{error}");
+    }
+}
+
+#[test]
+fn excluded_diagonals() {
+    let read = |text: &str| Ok(Reader::new().queens_board(text)?.into_puzzle());
+    let texts = [
+        "n = 4\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]",
+        "language ESSENCE' 1.0\nletting n be 4\nletting diags\n  be [[1, 1; int(1..2)], [1, 0; int(1..2)]; int(1..2)]",
+        ".##.\n#..#\n....\n....",
+    ];
+    all_give(&texts, Queens::new(4).block([(0, 1), (1, 0), (0, 2), (1, 3)]), read);
+    for (text, cause) in [
+        ("n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "line 2: `numdiags` is 2, but `diags` has 1"),
+        ("n = 4\ndiags = [[1, 1],\n [7, 0]]", "line 3: [7, 0] is no diagonal"),
+        ("n = 999999999\ndiags = [[999999998, 1]]", "the text has more than 10000000 blocked"),
+    ] {
+        assert!(read(text).unwrap_err().to_string().starts_with(cause), "{text}");
+    }
+}
+
+#[test]
+fn marks_that_give_a_solution_only_the_other_way_round_are_an_ambiguity() {
+    for (free, hole, form) in [
+        ('x', '.', Form::XFree),
+        ('1', '0', Form::OneFree),
+        ('.', 'o', Form::SwappedMarks),
+        ('#', ' ', Form::SwappedMarks),
+    ] {
+        let text = "|HHHHHHSFFFHHHHHH|\n|HHHHHHFFFFHHHHHH|\n|HHHHHHFFFFHHHHHH|";
+        let text = if hole == ' ' { " SF \nFFFF\nFFFF\n FF ".into() } else { text.to_owned() };
+        let text = text.replace('F', &free.to_string()).replace('H', &hole.to_string());
+        let Err(ReadError::Ambiguous { forms, .. }) = Reader::new().tour_board(&text) else {
+            panic!("{text}")
+        };
+        assert_eq!(forms[1], form);
+        let solves =
+            |form| Reader::new().form(form).tour_board(&text).unwrap().puzzle().solve().is_ok();
+        assert_eq!(forms.map(solves), [false, true], "{text}");
+    }
+    let queens = Reader::new().queens_board(".x..\n...x\nx...\n..x.");
+    assert!(queens.is_ok(), "it has a solution either way");
+    let queens = Reader::new().queens_board(".xx.\nx..x\nx...\n..x.".replace('x', "*"));
+    assert!(matches!(queens, Err(ReadError::Ambiguous { .. })));
+}
