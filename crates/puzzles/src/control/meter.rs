@@ -62,6 +62,23 @@ impl Meter {
         Self(Arc::new(Account { control, started, spent: AtomicU64::new(0), memory }))
     }
 
+    /// Runs `method` with at most `units` of work. `None` if that is too little.
+    ///
+    /// The caller's own limits still end the call, so they never change an answer.
+    pub(crate) fn attempt<T>(
+        &self,
+        units: u64,
+        method: impl FnOnce(&Self) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        let limited = self.limited_to(units);
+        let outcome = method(&limited);
+        self.spend(limited.0.spent.load(Ordering::Relaxed))?;
+        match outcome {
+            Err(Error::Stopped(Stop::WorkBudget(_))) => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
     /// Books `units` of work and checks every limit but memory. Hot loops use a [`Pacer`].
     pub(crate) fn spend(&self, units: u64) -> Result<(), Stop> {
         let Account { control, started, spent, .. } = &*self.0;

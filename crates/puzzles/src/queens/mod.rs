@@ -9,6 +9,7 @@ mod fundamental;
 mod lexicographic;
 mod puzzle;
 mod search;
+mod seeded;
 mod solve;
 mod steps;
 mod walk;

@@ -73,7 +73,10 @@ impl Queens {
         self
     }
 
-    /// Picks a solution at random, though not with exactly equal chances.
+    /// Makes [`solve`](Self::solve) pick a solution at random.
+    ///
+    /// With up to 8,000 solutions, each has between 3/4 and 5/4 of an equal chance, provided that
+    /// they can be listed in well under a second. With more, the chances are not equal.
     ///
     /// One seed gives one placement on every CPU and with any number of threads. Which placement
     /// that is may change between releases.

@@ -5,6 +5,7 @@ use super::fundamental::{self, Representatives};
 use super::lexicographic::Lexicographic;
 use super::puzzle::Queens;
 use super::search::Completions;
+use super::seeded;
 use crate::control::{BudgetedVec, Control, Meter, Pacer, bytes_of};
 use crate::error::{Error, Stop};
 use crate::placement::{Placement, Placements, TryPlacements, Uniqueness};
@@ -47,13 +48,14 @@ impl Queens {
     /// As for [`solve`](Self::solve), and [`Error::Stopped`] at any limit.
     pub fn solve_with(&self, control: &Control) -> Result<Placement, Error> {
         let pacer = &mut self.begin(control)?;
-        let placement = match self.by_formula(pacer)? {
-            Some(placement) => placement,
-            None => {
-                let mut search = Completions::new(self, pacer)?;
-                search.advance(pacer)?;
-                search.placement(pacer)?
-            }
+        let placement = if let Some(seed) = self.seed {
+            seeded::draw(self, seed, pacer)?
+        } else if let Some(placement) = self.by_formula(pacer)? {
+            placement
+        } else {
+            let mut search = Completions::new(self, pacer)?;
+            search.advance(pacer)?;
+            search.placement(pacer)?
         };
         Ok(self.as_listed(placement, pacer)?)
     }
@@ -61,8 +63,8 @@ impl Queens {
     /// Every solution, each once, found as the iterator is advanced.
     ///
     /// The solutions of an empty board come in lexicographic order of their columns. That order
-    /// takes a tenth of a second to start at n = 30, and is out of reach
-    /// from about n = 40. With a [seed](Self::seed), given queens or blocked squares they come in
+    /// takes a fraction of a second to start at n = 30, and very long
+    /// from about n = 34. With a [seed](Self::seed), given queens or blocked squares they come in
     /// no set order and start quickly at any n; neighbours in the list share most of their queens.
     /// [Fundamental](Self::fundamental) solutions are always in lexicographic order.
     ///
@@ -141,7 +143,7 @@ impl Queens {
     /// The formula's placement, if it meets the conditions. Trying it costs little, and a large
     /// part of it, given back as a puzzle, can be very hard to complete by search.
     fn by_formula(&self, pacer: &mut Pacer) -> Result<Option<Placement>, Stop> {
-        let Some(columns) = construct::staircases(self.n).filter(|_| self.seed.is_none()) else {
+        let Some(columns) = construct::staircases(self.n) else {
             return Ok(None);
         };
         let placement =

@@ -49,7 +49,7 @@ impl QueensWalk {
     /// The first solution that the [`steps`](Self::steps) reach.
     ///
     /// Nobody sees them, so branches without a solution are skipped. The time is still
-    /// exponential: a tenth of a second at n = 30, and long from about n = 36.
+    /// exponential: a fraction of a second at n = 30, and long from about n = 34.
     ///
     /// # Errors
     ///

@@ -22,6 +22,10 @@ const SMALLEST_REGION: usize = 2;
 /// square this often is given up. The benchmark `queens_search`, "regions", measures it.
 const HAND_OVERS_PER_SQUARE: usize = 4;
 
+/// Some answers take ten times the drafts that others do, so a new answer for each draft would favour
+/// the easy ones. This is far more than any has needed, and only guards against one that has no puzzle.
+const DRAFTS_PER_ANSWER: usize = 10_000;
+
 impl RegionQueens {
     /// The fewest rows that [`generate`](Self::generate) takes. Two and three have no solution.
     pub const MIN_GENERATED_N: usize = 4;
@@ -30,7 +34,8 @@ impl RegionQueens {
     pub const MAX_GENERATED_N: usize = 16;
 
     /// A random n x n puzzle with exactly one solution. Each region is in one piece, joined by
-    /// the sides of its squares, and has at least two squares.
+    /// the sides of its squares, and has at least two squares. Every possible answer is equally
+    /// likely.
     ///
     /// It takes milliseconds up to n = 12, and about a second at the largest size.
     ///
@@ -66,9 +71,13 @@ impl RegionQueens {
         at_most(what, n as u64, Self::MAX_GENERATED_N as u64)?;
         let (random, pacer) = (&mut Random::new(seed), &mut Meter::start(control)?.pacer());
         loop {
-            let mut draft = Draft::around(random_answer(n, random), random);
-            if draft.remove_rivals(random, pacer)? {
-                return Self::new(&draft.regions);
+            let answer = random_answer(n, random);
+            for _ in 0..DRAFTS_PER_ANSWER {
+                pacer.spend(1)?;
+                let mut draft = RegionDraft::around(answer.clone(), random);
+                if draft.remove_rivals(random, pacer)? {
+                    return Self::new(&draft.regions);
+                }
             }
         }
     }
@@ -84,12 +93,12 @@ fn random_answer(n: usize, random: &mut Random) -> Placement {
 }
 
 /// Connected regions that `answer` solves. Each has the number of its queen's row.
-struct Draft {
+struct RegionDraft {
     answer: Placement,
     regions: Grid<u8>,
 }
 
-impl Draft {
+impl RegionDraft {
     /// Grows the regions a random square at a time.
     fn around(answer: Placement, random: &mut Random) -> Self {
         const UNCLAIMED: u8 = u8::MAX;

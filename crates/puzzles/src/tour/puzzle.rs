@@ -96,7 +96,12 @@ impl KnightsTour {
         self
     }
 
-    /// Picks among the tours: another seed usually gives another tour.
+    /// Makes [`solve`](Self::solve) pick a tour at random.
+    ///
+    /// With up to 8,000 tours, every one can come up and none has more than 3/2 of an equal chance,
+    /// provided that they can be listed in well under a second. Within that bound, the start is spread
+    /// evenly over the squares that can start a tour. With more tours, only the start is, unless
+    /// it takes too long to find out which squares can.
     ///
     /// One seed gives one tour on every CPU and with any number of threads. Which tour that is
     /// may change between releases.

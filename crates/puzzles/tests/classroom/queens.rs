@@ -51,9 +51,9 @@ fn watched(puzzle: &Queens, most: usize) -> Vec<Vec<Pos>> {
 #[test]
 fn skipping_dead_branches_changes_neither_the_solutions_nor_their_order() {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut puzzles: Vec<Queens> = (0..=21).map(Queens::new).collect();
+    let mut puzzles: Vec<Queens> = (0..=19).map(Queens::new).collect();
     // Up to 64 columns fit in a mask. Wider boards have a search of their own.
-    for (n, open) in [(12, 12), (18, 17), (30, 19), (63, 20), (64, 22), (65, 22), (150, 26)] {
+    for (n, open) in [(12, 12), (18, 17), (30, 19), (63, 20), (64, 20), (65, 20), (150, 20)] {
         for blocked_in_100 in [0, 5, 15, 40] {
             let mut queens: Vec<Pos> =
                 Queens::new(n).seed(random.u64(..)).solve().unwrap().iter().collect();

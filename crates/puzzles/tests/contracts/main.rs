@@ -1,4 +1,4 @@
-//! What every puzzle keeps to: its limits, its stored form, its errors, and the layers of the source.
+//! What every puzzle keeps to: its limits, its stored form, its seeds, and the layers of the source.
 
 mod control;
 mod imports;
@@ -6,3 +6,4 @@ mod layers;
 #[cfg(feature = "serde")]
 mod mutated;
 mod puzzle;
+mod seeds;

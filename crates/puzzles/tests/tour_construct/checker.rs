@@ -59,7 +59,9 @@ impl Case {
     /// large board or for getting lost in a small one.
     #[track_caller]
     pub(crate) fn solve(&self) -> Result<Tour, Reason> {
-        let control = Control::new().work_budget(2_000_000).memory_limit(1 << 20);
+        // On a small board, a seed may draw from a list of thousands of tours.
+        let room = if self.seed.is_some() && self.rows * self.cols < 80 { 16 } else { 1 };
+        let control = Control::new().work_budget(room * 2_000_000).memory_limit(room << 20);
         match self.puzzle().solve_with(&control) {
             Ok(tour) => {
                 assert_eq!(self.fault(&tour), None, "{self:?}: {tour:?}");

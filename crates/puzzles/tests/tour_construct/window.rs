@@ -39,6 +39,30 @@ fn an_opening_in_a_corner_of_any_board() {
 }
 
 #[test]
+fn a_start_far_from_the_holes() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (rows, cols) in [(3, 5000), (5, 4001), (6, 3000), (9, 9001), (400, 401), (401, 401)] {
+        for round in 0..12 {
+            let is_light = |square: &Pos| (square.row + square.col).is_multiple_of(2);
+            let row = if rows < 6 { 0 } else { random.usize(2..rows - 2) };
+            let hole = Pos::new(row, [6, cols / 2, cols - 7][round % 3]);
+            // One hole on an odd board has to be light. On an even one, the start has the other colour.
+            let hole = Pos::new(hole.row, hole.col + usize::from(!is_light(&hole)));
+            let squares =
+                std::iter::repeat_with(|| Pos::new(random.usize(..rows), random.usize(..cols)));
+            let is_far = |start: &Pos| {
+                start.col.abs_diff(hole.col) > 9 && (9..cols - 9).contains(&start.col)
+            };
+            let start =
+                squares.filter(is_far).find(|start| rows * cols % 2 == 1 || !is_light(start));
+            let case = Case { holes: vec![hole], ..Case::new(rows, cols) }.start(start.unwrap());
+            case.expect(true);
+            case.transposed().expect(true);
+        }
+    }
+}
+
+#[test]
 fn an_end_near_the_opening() {
     let opening = [(50, 50), (52, 51), (50, 52)].map(Pos::from).to_vec();
     Case { opening, ..Case::new(300, 300) }.end((45, 54)).expect(true);

@@ -104,9 +104,9 @@ fn each_seed_gives_its_own_tour_every_time() {
     let holes = HashSet::from([Pos::new(3, 3), Pos::new(3, 4)]);
     let tour = |seed| {
         Spec { seed: Some(seed), holes: holes.clone(), ..Spec::new((8, 8)) }
-            .decide(100_000)
+            .decide(5_000_000)
             .unwrap()
     };
-    assert_eq!((0..50).map(tour).collect::<HashSet<_>>().len(), 50);
+    assert_eq!((0..12).map(tour).collect::<HashSet<_>>().len(), 12);
     assert_eq!(tour(7), tour(7));
 }

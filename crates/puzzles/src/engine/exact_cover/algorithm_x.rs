@@ -14,6 +14,7 @@
 use super::problem::{Candidate, ExactCover, LineId, SliceResult};
 use crate::control::{Booking, Pacer, bytes_of};
 use crate::error::Stop;
+use crate::random::Random;
 
 /// A depth-first search that can pause. It visits each solution once.
 #[derive(Debug)]
@@ -117,6 +118,32 @@ impl<const KINDS: usize> AlgorithmX<KINDS> {
             pacer.spend(work)?;
         }
         Ok(SliceResult::Paused)
+    }
+
+    /// Goes down from the start by random choices, and never back. If that ends in a solution, it
+    /// gives the candidates, and the odds against this very descent.
+    pub(super) fn descend_at_random(
+        &mut self,
+        cover: &ExactCover<KINDS>,
+        random: &mut Random,
+        pacer: &mut Pacer,
+    ) -> Result<Option<(Vec<Candidate>, u64)>, Stop> {
+        debug_assert!(self.branchings.is_empty());
+        let (start, mut chosen, mut odds) = (self.now, Vec::new(), 1_u64);
+        let is_solved = loop {
+            let line = match self.examine(cover) {
+                Node::Branch(line) => line,
+                node => break matches!(node, Node::Solved),
+            };
+            let room = self.room[line as usize];
+            odds = odds.saturating_mul(room.into());
+            let candidate = self.free_on(cover, line).nth(random.below(room as usize));
+            let candidate = candidate.expect("a line's room is its number of free candidates");
+            pacer.spend(1 + (self.choose(cover, candidate) + self.now.open) as u64 / 64)?;
+            chosen.push(candidate);
+        };
+        self.restore(cover, start);
+        Ok(is_solved.then_some((chosen, odds)))
     }
 
     /// The candidates chosen after the opening.

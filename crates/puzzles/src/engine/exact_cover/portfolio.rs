@@ -19,6 +19,9 @@ fn local_search_slice(required_lines: usize) -> u64 {
     ((required_lines as u64).pow(2) / 8).clamp(BACKTRACK_SLICE / 8, BACKTRACK_SLICE * 2)
 }
 
+/// On a roomy board of up to 64 rows, one random descent in some dozens ends in a solution.
+const DESCENTS: u64 = 256;
+
 /// The solutions of a cover.
 #[derive(Debug)]
 pub(crate) struct Portfolio<const KINDS: usize> {
@@ -67,7 +70,28 @@ impl<const KINDS: usize> Portfolio<KINDS> {
         }
     }
 
-    /// The solution that [`advance`](Self::advance) found, in no order.
+    /// Tries to move to a random solution, in such a way that no one solution comes up more often
+    /// than once in `odds`. It succeeds only where they are many, and does not disturb the list.
+    ///
+    /// A descent reaches a solution with the chance of its choices together. So one that ends
+    /// against long odds can be no favourite. The k-th must beat k(k + 1) times the `odds`, and
+    /// 1/2 + 1/6 + 1/12 + ... is under 1.
+    pub(crate) fn stray(&mut self, odds: u64, pacer: &mut Pacer) -> Result<bool, Stop> {
+        let mut search = AlgorithmX::new(&self.cover, &[], pacer)?;
+        for nth in 1..=DESCENTS {
+            match search.descend_at_random(&self.cover, &mut self.random, pacer)? {
+                Some((chosen, against)) if against / (nth * (nth + 1)) >= odds => {
+                    self.chosen = chosen;
+                    return Ok(true);
+                }
+                Some(_) => break,
+                None => {}
+            }
+        }
+        Ok(false)
+    }
+
+    /// The solution that was moved to, in no order.
     pub(crate) fn chosen(&self) -> &[Candidate] {
         &self.chosen
     }

@@ -12,7 +12,7 @@ use super::puzzle::Queens;
 use crate::control::{BudgetedVec, Meter, Pacer, bytes_of};
 use crate::error::{Error, Reason, Stop, if_possible};
 use crate::placement::{Placement, PlacementSearch};
-use crate::random::Random;
+use crate::random::{FEW_SOLUTIONS, Random};
 use nearby::Nearby;
 use partial::PartialBoard;
 use scatter::scatter;
@@ -78,7 +78,18 @@ impl Completions {
         if is_found { Ok(()) } else { Err(Reason::Exhausted.into()) }
     }
 
-    /// The solution that [`advance`](Self::advance) found.
+    /// Straight after the first solution, tries to settle on one without listing them all.
+    ///
+    /// If there are only [`FEW_SOLUTIONS`], this gives none of them more than a quarter of its share.
+    pub(super) fn settle_among_many(&mut self, pacer: &mut Pacer) -> Result<bool, Stop> {
+        match &mut self.phase {
+            Phase::Unsolved => Ok(false),
+            Phase::Exact(exact) => exact.stray(4 * FEW_SOLUTIONS, pacer),
+            Phase::Nearby(nearby) => nearby.has_many_swaps(&self.board, pacer),
+        }
+    }
+
+    /// The present solution.
     pub(super) fn placement(&self, pacer: &mut Pacer) -> Result<Placement, Stop> {
         let columns = self.board.columns();
         let mut columns = BudgetedVec::collect(columns.len(), columns.iter().copied(), pacer)?;

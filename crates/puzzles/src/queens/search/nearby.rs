@@ -6,11 +6,16 @@
 use grid::Pos;
 use rustc_hash::FxHashSet;
 
-use super::partial::PartialBoard;
+use super::partial::{PartialBoard, square};
 use super::tight::{ExactCompletions, TightLines};
 use crate::control::{BudgetedVec, Pacer};
-use crate::error::Error;
-use crate::random::Random;
+use crate::error::{Error, Stop};
+use crate::geometry::LineKind;
+use crate::random::{INDEPENDENT_CHANGES, Random};
+
+/// On a roomy board, one pair of queens in about fifty can swap columns. This many pairs leave a
+/// wide margin for blocked squares.
+const PAIRS_TO_TRY: usize = 1 << 16;
 
 #[derive(Debug)]
 pub(super) struct Nearby {
@@ -27,6 +32,36 @@ impl Nearby {
     /// Starts from a full board, on which the queens of the `movable` rows were not given.
     pub(super) fn new(movable: BudgetedVec<u32>, first_lift: usize) -> Self {
         Self { settled: movable, lifted: 0, first_lift, newest: FxHashSet::default(), search: None }
+    }
+
+    /// Whether enough pairs of queens on the full `board` can swap their columns, each pair
+    /// whatever the others do, to prove that the solutions are many.
+    pub(super) fn has_many_swaps(
+        &self,
+        board: &PartialBoard,
+        pacer: &mut Pacer,
+    ) -> Result<bool, Stop> {
+        debug_assert_eq!(self.lifted, 0);
+        let rows = &self.settled;
+        let pairs = (1..rows.len()).flat_map(|apart| rows.iter().zip(&rows[apart..]));
+        let mut claimed: Vec<Pos> = Vec::new();
+        for (&one, &other) in pairs.take(PAIRS_TO_TRY) {
+            pacer.spend(1)?;
+            let column = |row: u32| board.columns()[row as usize] as u32;
+            let swapped = [(one, column(other)), (other, column(one))];
+            let is_open = |&(row, col): &(u32, u32)| {
+                let clashes =
+                    |&taken| LineKind::QUEEN.iter().any(|kind| kind.joins(taken, square(row, col)));
+                board.allows(row, col) && !claimed.iter().any(clashes)
+            };
+            if swapped.iter().all(is_open) {
+                claimed.extend(swapped.map(|(row, col)| square(row, col)));
+                if claimed.len() == 2 * INDEPENDENT_CHANGES as usize {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Moves on to the next solution, and tells whether there was one.

@@ -138,7 +138,12 @@ impl ExactCompletions {
         self.search.advance(pacer)
     }
 
-    /// The queens that [`advance`](Self::advance) found, in no order.
+    /// See [`Portfolio::stray`].
+    pub(super) fn stray(&mut self, odds: u64, pacer: &mut Pacer) -> Result<bool, Stop> {
+        self.search.stray(odds, pacer)
+    }
+
+    /// The queens of the present way, in no order.
     pub(super) fn queens(&self) -> impl Iterator<Item = Pos> {
         self.search.chosen().iter().map(|&candidate| self.squares[candidate as usize])
     }

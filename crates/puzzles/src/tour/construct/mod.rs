@@ -18,6 +18,7 @@ mod blocks;
 mod builder;
 mod cuts;
 mod detour;
+mod far_start;
 mod plain;
 mod window;
 
@@ -27,7 +28,7 @@ use crate::control::Meter;
 use crate::error::Error;
 use crate::geometry::Leaper;
 use area::{Area, Axis};
-use attempt::Failure;
+use attempt::{Failure, first_fit};
 use cuts::Cuts;
 
 /// Builds a tour of a puzzle that [`refute`](super::theorems::refute) has let pass.
@@ -42,8 +43,10 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Result<Option<Rou
     let pins_only_ends = conditions.pinned.keys().all(|&step| step == 1 || step == conditions.len);
     let attempt = if conditions.holes.is_empty() && pins_only_ends {
         plain::build(conditions, meter)
+    } else if conditions.area() <= window::MODEST_BOARD {
+        return Ok(None);
     } else {
-        window::build(conditions, meter)
+        first_fit([far_start::build, window::build], |build| build(conditions, meter))
     };
     match attempt {
         Ok(route) => Ok(Some(route)),

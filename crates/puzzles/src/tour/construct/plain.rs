@@ -36,23 +36,18 @@ fn candidate_ends(conditions: &Conditions) -> Vec<(Pos, Pos)> {
     let size = conditions.size;
     let near = |square| Area::whole(size).squares_near(square, 3);
     let pairs_from = |start| near(start).map(move |end| (start, end));
-    let mut random = conditions.seed.map(Random::new);
-    let mut pairs: Vec<(Pos, Pos)> = match (conditions.start(), conditions.end(), &mut random) {
-        (Some(start), Some(end), _) => vec![(start, end)],
-        (Some(start), None, _) => pairs_from(start).collect(),
-        (None, Some(end), _) => near(end).map(|start| (start, end)).collect(),
-        (None, None, None) => pairs_from(Pos::new(0, 0)).collect(),
-        (None, None, Some(random)) => {
-            let centre = Pos::new(random.below(size.rows), random.below(size.cols));
-            Area::whole(size).squares_near(centre, 1).flat_map(pairs_from).collect()
-        }
+    let mut pairs: Vec<(Pos, Pos)> = match (conditions.start(), conditions.end()) {
+        (Some(start), Some(end)) => vec![(start, end)],
+        (Some(start), None) => pairs_from(start).collect(),
+        (None, Some(end)) => near(end).map(|start| (start, end)).collect(),
+        (None, None) => pairs_from(Pos::new(0, 0)).collect(),
     };
     pairs.retain(|&(start, end)| {
         let pinned = [(1, start), (conditions.len, end)].into();
         start != end && refute(&Conditions { pinned, ..conditions.clone() }).is_ok()
     });
-    if let Some(random) = &mut random {
-        random.shuffle(&mut pairs);
+    if let Some(seed) = conditions.seed {
+        Random::new(seed).shuffle(&mut pairs);
     }
     pairs
 }

@@ -12,7 +12,6 @@ use super::blocks::Blocks;
 use super::builder::Builder;
 use super::cuts::Cuts;
 use crate::control::Meter;
-use crate::error::Error;
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Route;
 use crate::tour::search;
@@ -21,7 +20,7 @@ use crate::tour::search;
 const MARGINS: [usize; 4] = [3, 4, 7, 12];
 
 /// A board with no more squares than this is searched whole about as fast as a window is tried.
-const MODEST_BOARD: u64 = 2500;
+pub(super) const MODEST_BOARD: u64 = 2500;
 
 /// The most squares in a window: 128x128, whose search takes some tens of milliseconds.
 const LARGEST: u64 = 1 << 14;
@@ -32,9 +31,6 @@ const WORK_PER_SQUARE: u64 = 200;
 
 pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
     let board = Area::whole(conditions.size);
-    if area(board) <= MODEST_BOARD {
-        return Err(Failure::NoFit);
-    }
     let mut builder = Builder { blocks: Blocks::new(conditions.seed, meter), margin: 1 };
     first_fit(MARGINS, |margin| {
         let window = window(conditions, margin)?;
@@ -55,6 +51,16 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
     })
 }
 
+/// [`build`] for a part of a board, which may be small enough to be its own window.
+pub(super) fn build_part(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
+    match build(conditions, meter) {
+        Err(Failure::NoFit) if conditions.area() <= MODEST_BOARD => {
+            search_window(conditions, Area::whole(conditions.size), meter)
+        }
+        attempt => attempt,
+    }
+}
+
 /// A window around all that is given, unless that would be much of the board.
 fn window(conditions: &Conditions, margin: usize) -> Attempt<Area> {
     let board = Area::whole(conditions.size);
@@ -72,10 +78,8 @@ fn window(conditions: &Conditions, margin: usize) -> Attempt<Area> {
 fn search_window(conditions: &Conditions, window: Area, meter: &Meter) -> Attempt<Route> {
     let budget = WORK_PER_SQUARE * area(window);
     let local = localised(conditions, window).ok_or(Failure::NoFit)?;
-    let found = search::solve(&local, &meter.limited_to(budget));
-    let gave_up = matches!(found, Err(Error::Stopped(_)));
-    meter.spend(if gave_up { budget } else { local.len }).map_err(Error::from)?;
-    let path = found.map_err(|_| Failure::NoFit)?;
+    let path =
+        meter.attempt(budget, |meter| search::solve(&local, meter))?.ok_or(Failure::NoFit)?;
     Ok(path.into_iter().map(|square| window.to_board(square)).collect::<Vec<Pos>>().into())
 }
 

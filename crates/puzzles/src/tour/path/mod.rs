@@ -61,6 +61,18 @@ impl Tour {
         Self { size, leaper, route }
     }
 
+    /// The same moves, made backwards.
+    pub(crate) fn reversed(self) -> Self {
+        Self { route: self.route.reversed(), ..self }
+    }
+
+    /// The same closed tour, started `steps` later.
+    pub(crate) fn rotated(self, steps: u64) -> Self {
+        debug_assert!(self.is_closed() && steps < self.len());
+        let (before, after) = self.route.split_at(steps);
+        Self { route: after.then(before), ..self }
+    }
+
     /// The board's rows and columns.
     #[must_use]
     pub const fn size(&self) -> Size {

@@ -134,6 +134,22 @@ impl Route {
         self
     }
 
+    /// The first `index` squares, and the others.
+    pub(super) fn split_at(self, mut index: u64) -> (Self, Self) {
+        let (mut before, mut after) = (Self::default(), Self::default());
+        for part in self.parts {
+            let len = part.len();
+            let (head, tail) = match index {
+                0 => (Self::default(), part.into()),
+                _ if index >= len => (part.into(), Self::default()),
+                _ => part.split_within(index),
+            };
+            (before, after, index) =
+                (before.then(head), after.then(tail), index.saturating_sub(len));
+        }
+        (before, after)
+    }
+
     /// The squares before and after the move between `one` and `other`, made in either direction.
     /// Moves inside a repetition are not found.
     pub(crate) fn split_at_move(&self, one: Pos, other: Pos) -> Option<(Self, Self)> {
@@ -158,6 +174,25 @@ impl Segment {
         match self {
             Self::Run(run) => run.len() as u64,
             Self::Repeat { body, times, .. } => body.len * *times as u64,
+        }
+    }
+
+    fn split_within(self, index: u64) -> (Route, Route) {
+        match self {
+            Self::Run(run) => {
+                let (head, tail) = run.split_at(index as usize);
+                (head.to_vec().into(), tail.to_vec().into())
+            }
+            Self::Repeat { body, times, stride } => {
+                let copy = |nth: usize| body.clone().shifted(scaled(stride, nth as isize));
+                let copies = |from: usize, to: usize| match to - from {
+                    0 => Route::default(),
+                    times => Self::Repeat { body: copy(from), times, stride }.into(),
+                };
+                let nth = (index / body.len) as usize;
+                let (head, tail) = copy(nth).split_at(index % body.len);
+                (copies(0, nth).then(head), tail.then(copies(nth + 1, times)))
+            }
         }
     }
 }

@@ -1,11 +1,15 @@
-//! Choosing the method that finds a tour.
+//! Finding one tour.
+
+mod method;
+mod seeded;
+mod starts;
 
 use super::conditions::Conditions;
 use super::path::Tour;
 use super::puzzle::KnightsTour;
-use super::{construct, search, theorems};
 use crate::control::{Control, Meter};
 use crate::error::Error;
+pub(super) use method::solve;
 
 impl KnightsTour {
     /// Finds a tour that meets every condition, or proves that there is none.
@@ -46,16 +50,10 @@ impl KnightsTour {
     /// Those of `solve`, and [`Error::Stopped`] at a limit or a cancel.
     pub fn solve_with(&self, control: &Control) -> Result<Tour, Error> {
         let meter = Meter::start(control)?;
-        solve(&Conditions::of(self)?, &meter)
+        let conditions = Conditions::of(self)?;
+        match conditions.seed {
+            Some(seed) => seeded::draw(&conditions, seed, &meter),
+            None => solve(&conditions, &meter),
+        }
     }
-}
-
-/// Tries the rules, then construction, and searches only if neither answers.
-pub(super) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Tour, Error> {
-    let &Conditions { size, leaper, .. } = conditions;
-    theorems::refute(conditions)?;
-    Ok(match construct::build(conditions, meter)? {
-        Some(route) => Tour::from_route(size, leaper, route),
-        None => Tour::from_path(size, leaper, search::solve(conditions, meter)?),
-    })
 }

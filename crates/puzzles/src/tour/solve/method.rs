@@ -1,0 +1,26 @@
+//! Choosing the method that finds a tour.
+
+use crate::control::Meter;
+use crate::error::Error;
+use crate::tour::conditions::Conditions;
+use crate::tour::path::Tour;
+use crate::tour::{construct, search, theorems};
+
+/// Tries the rules, then construction, and searches only if neither answers.
+pub(in crate::tour) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Tour, Error> {
+    by_construction(conditions, meter)?.map_or_else(|| by_search(conditions, meter), Ok)
+}
+
+/// `None` proves nothing.
+pub(super) fn by_construction(
+    conditions: &Conditions,
+    meter: &Meter,
+) -> Result<Option<Tour>, Error> {
+    theorems::refute(conditions)?;
+    let route = construct::build(conditions, meter)?;
+    Ok(route.map(|route| Tour::from_route(conditions.size, conditions.leaper, route)))
+}
+
+pub(super) fn by_search(conditions: &Conditions, meter: &Meter) -> Result<Tour, Error> {
+    Ok(Tour::from_path(conditions.size, conditions.leaper, search::solve(conditions, meter)?))
+}
