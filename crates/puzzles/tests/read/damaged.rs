@@ -66,8 +66,8 @@ fn whole_and_damaged(rows: &[Vec<String>], rng: &mut Rng) -> [String; 2] {
     match rng.u8(..3) {
         // A cut that leaves the last separator is a whole row with a blank cell.
         0 => {
-            *line =;
-                line[..rng.usize(first..=line.len())].trim_end_matches([',', '|', ' ', '\t']).into()
+            let cut = &line[..rng.usize(first..=line.len())];
+            *line = cut.trim_end_matches([',', '|', ' ', '\t']).into();
         }
         1 => {
             let from = rng.usize(first..=line.len());
