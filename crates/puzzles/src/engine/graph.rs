@@ -7,37 +7,34 @@ use crate::control::{Booking, Pacer};
 use crate::error::Stop;
 use crate::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Vertex(u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Edge(u32);
-
 /// A number from 0 that indexes a [`IndexVec`].
 pub(crate) trait Key: Copy {
     fn at(index: usize) -> Self;
     fn index(self) -> usize;
 }
 
-impl Key for Vertex {
-    fn at(index: usize) -> Self {
-        Self(index as u32)
-    }
+/// Defines a [`Key`] of 32 bits.
+macro_rules! key {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(u32);
 
-    fn index(self) -> usize {
-        self.0 as usize
-    }
+        impl Key for $name {
+            fn at(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    };
 }
+pub(super) use key;
 
-impl Key for Edge {
-    fn at(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+key!(Vertex);
+key!(Edge);
 
 /// One value for each vertex, or for each edge.
 #[derive(Clone, Debug)]

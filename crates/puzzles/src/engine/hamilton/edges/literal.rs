@@ -1,19 +1,10 @@
 //! Variables and literals, as in a SAT solver.
 
-use crate::engine::graph::{Edge, Key};
+use crate::engine::graph::{Edge, Key, key};
 
-/// Something that a solution has or has not: an edge, or what a search numbers after the edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Variable(u32);
-
-impl Key for Variable {
-    fn at(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    fn index(self) -> usize {
-        self.0 as usize
-    }
+key! {
+    /// Something that a solution has or has not: an edge, or what a search numbers after the edges.
+    Variable
 }
 
 impl From<Edge> for Variable {
@@ -29,18 +20,9 @@ pub(crate) enum Value {
     Dropped,
 }
 
-/// That a variable is taken, or that it is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Literal(u32);
-
-impl Key for Literal {
-    fn at(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    fn index(self) -> usize {
-        self.0 as usize
-    }
+key! {
+    /// That a variable is taken, or that it is dropped.
+    Literal
 }
 
 impl Literal {

@@ -6,7 +6,7 @@ use crate::engine::graph::{Footprint, IndexVec, Key, Vertex};
 pub(super) type Price = i64;
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Account {
+struct Demand {
     visits: u32,
     /// Builds up while the vertex is at fault, and fades. It drives the faults on.
     passing: Price,
@@ -15,10 +15,10 @@ struct Account {
 }
 
 #[derive(Debug)]
-pub(super) struct Market(IndexVec<Vertex, Account>);
+pub(super) struct Market(IndexVec<Vertex, Demand>);
 
 impl Market {
-    pub(super) const FOOTPRINT: Footprint = Footprint::of::<Account, ()>();
+    pub(super) const FOOTPRINT: Footprint = Footprint::of::<Demand, ()>();
 
     /// The price of each visit that a vertex already has.
     pub(super) const CLASH: Price = 1 << 16;
@@ -31,15 +31,15 @@ impl Market {
     const FADING: Price = 64;
 
     pub(super) fn new(vertices: usize, visited: impl Iterator<Item = Vertex>) -> Self {
-        let mut accounts = IndexVec::filled(vertices, Account::default());
-        visited.for_each(|vertex| accounts[vertex].visits += 1);
-        Self(accounts)
+        let mut demands = IndexVec::filled(vertices, Demand::default());
+        visited.for_each(|vertex| demands[vertex].visits += 1);
+        Self(demands)
     }
 
     /// The price of one more visit.
     #[inline]
     pub(super) fn price(&self, vertex: Vertex) -> Price {
-        let Account { visits, passing, lasting } = self.0[vertex];
+        let Demand { visits, passing, lasting } = self.0[vertex];
         Self::CLASH * Price::from(visits) + passing + lasting
     }
 
@@ -64,16 +64,16 @@ impl Market {
     }
 
     pub(super) fn update_prices(&mut self) {
-        for account in self.0.values_mut() {
-            let excess = Price::from(account.visits) - 1;
-            account.passing += Self::PASSING_STEP * excess - account.passing / Self::FADING;
-            account.lasting += Self::LASTING_STEP * excess;
+        for demand in self.0.values_mut() {
+            let excess = Price::from(demand.visits) - 1;
+            demand.passing += Self::PASSING_STEP * excess - demand.passing / Self::FADING;
+            demand.lasting += Self::LASTING_STEP * excess;
         }
     }
 
     /// The vertices that do not have just one visit, with their visits.
     pub(super) fn faults(&self) -> impl Iterator<Item = (Vertex, u32)> {
-        let visits = self.0.values().iter().map(|account| account.visits).enumerate();
+        let visits = self.0.values().iter().map(|demand| demand.visits).enumerate();
         visits.filter(|&(_, visits)| visits != 1).map(|(index, visits)| (Vertex::at(index), visits))
     }
 }

@@ -25,8 +25,9 @@ pub(super) enum Walks {
     WithoutShortLoops,
 }
 
+/// A node, as the end of its cheapest way.
 #[derive(Clone, Copy, Debug)]
-struct Node {
+struct Survivor {
     vertex: Vertex,
     /// The vertices one, two and three moves earlier.
     earlier: [Vertex; 3],
@@ -43,7 +44,7 @@ pub(super) struct Viterbi {
     neighbours: IndexVec<Vertex, SmallVec<[Vertex; 8]>>,
     /// The moves to each vertex from each other, as far as a byte counts. Filled in on first use.
     distances: IndexVec<Vertex, IndexVec<Vertex, u8>>,
-    nodes: BudgetedVec<Node>,
+    nodes: BudgetedVec<Survivor>,
     best_parent: IndexVec<Vertex, ParentKey>,
     /// The vertices of the layer being made, and room for one more.
     reached: Vec<Vertex>,
@@ -87,7 +88,7 @@ impl Viterbi {
     ) -> Result<Option<Walk>, Stop> {
         self.measure_distances(to, pacer)?;
         self.nodes.truncate(0);
-        self.nodes.push(Node { vertex: from, earlier: [to; 3], parent: 0, cost: 0 })?;
+        self.nodes.push(Survivor { vertex: from, earlier: [to; 3], parent: 0, cost: 0 })?;
         let (mut layer, salt) = (0..1, random.bits() | 1);
         for moves_left in (1..moves).rev() {
             let reached = self.spread(layer.clone(), to, moves_left, walks);
@@ -95,11 +96,11 @@ impl Viterbi {
             for &vertex in &self.reached[..reached] {
                 let key = std::mem::replace(&mut self.best_parent[vertex], Self::UNREACHED);
                 let parent = key as u32 % (1 << Self::INDEX_BITS);
-                let Node { vertex: last, earlier: [second, third, _], cost, .. } =
+                let Survivor { vertex: last, earlier: [second, third, _], cost, .. } =
                     self.nodes[parent as usize];
                 let noise = (salt.wrapping_mul(vertex.index() as u64) >> 32) as Price & Self::NOISE;
                 let cost = cost + market.price(vertex) + noise;
-                self.nodes.push(Node { vertex, earlier: [last, second, third], parent, cost })?;
+                self.nodes.push(Survivor { vertex, earlier: [last, second, third], parent, cost })?;
             }
             layer = layer.end..self.nodes.len();
         }
@@ -124,7 +125,7 @@ impl Viterbi {
         let (distances, in_time) = (&self.distances[to], moves_left.try_into().unwrap_or(u8::MAX));
         let mut reached = 0;
         for index in layer {
-            let Node { vertex, earlier: [one_back, _, three_back], cost, .. } = self.nodes[index];
+            let Survivor { vertex, earlier: [one_back, _, three_back], cost, .. } = self.nodes[index];
             let key = cost << Self::INDEX_BITS | index as ParentKey;
             for &next in &self.neighbours[vertex] {
                 let is_loop = (next == to) | (next == one_back) | (next == three_back);
