@@ -26,7 +26,7 @@ const SHRINKAGE: f32 = 0.6;
 
 /// Bit c of `free` stands for column c.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct OpenRow {
+pub(super) struct RowAhead {
     pub(super) row: u32,
     pub(super) free: u64,
 }
@@ -49,9 +49,9 @@ pub(super) fn bits_of(mut mask: u64) -> impl Iterator<Item = usize> {
 
 /// The line to fill next, or `None` if a `vacant` column has no room.
 #[inline]
-pub(super) fn choose(rows: &[OpenRow], vacant: u64) -> Option<Branch> {
+pub(super) fn choose(rows: &[RowAhead], vacant: u64) -> Option<Branch> {
     let (mut once, mut twice, mut thrice, mut forced) = (0, 0, 0, usize::MAX);
-    for (place, &OpenRow { free, .. }) in rows.iter().enumerate() {
+    for (place, &RowAhead { free, .. }) in rows.iter().enumerate() {
         (once, twice, thrice) = (once | free, twice | once & free, thrice | twice & free);
         forced = std::hint::select_unpredictable(free & free.wrapping_sub(1) == 0, place, forced);
     }
@@ -66,7 +66,7 @@ pub(super) fn choose(rows: &[OpenRow], vacant: u64) -> Option<Branch> {
         Some(look_ahead(rows, vacant))
     } else {
         // Among equals the middle row, whose queen attacks the most.
-        let rank = |(place, open): (u32, &OpenRow)| {
+        let rank = |(place, open): (u32, &RowAhead)| {
             open.free.count_ones() << 16 | (2 * place).abs_diff(rows.len() as u32 - 1) << 8 | place
         };
         let tightest = (0..).zip(rows).map(rank).min()?;
@@ -84,8 +84,8 @@ pub(super) fn choose(rows: &[OpenRow], vacant: u64) -> Option<Branch> {
 ///
 /// A square counts for its share of its row's room plus that of its column's. A queen takes the
 /// shares on her four lines. The estimate affects only the time, never what is found.
-fn look_ahead(rows: &[OpenRow], vacant: u64) -> Branch {
-    let lines_through = |open: &OpenRow, col| {
+fn look_ahead(rows: &[RowAhead], vacant: u64) -> Branch {
+    let lines_through = |open: &RowAhead, col| {
         LineKind::QUEEN
             .map(|kind| kind.index(Pos::new(open.row as usize, col), Size::square(MAX_N)))
     };

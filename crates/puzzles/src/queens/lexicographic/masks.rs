@@ -12,7 +12,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use grid::Pos;
 
-use super::branch::{self, Branch, MAX_N, OpenRow, bits_of};
+use super::branch::{self, Branch, MAX_N, RowAhead, bits_of};
 use crate::control::Pacer;
 use crate::error::Stop;
 use crate::queens::puzzle::Queens;
@@ -42,7 +42,7 @@ pub(super) fn list_completions(
     debug_assert!(queens.len() < n && n <= MAX_N);
     pacer.spend((n + puzzle.blocked.len() / 8) as u64)?;
     let mut vacant = u64::MAX >> (MAX_N - n);
-    let mut rows: Vec<OpenRow> = (0..n as u32).map(|row| OpenRow { row, free: vacant }).collect();
+    let mut rows: Vec<RowAhead> = (0..n as u32).map(|row| RowAhead { row, free: vacant }).collect();
     puzzle.blocked_squares().for_each(|square| rows[square.row].free &= !(1 << square.col));
     let mut columns = vec![0; n];
     for &Pos { row, col } in queens {
@@ -52,7 +52,7 @@ pub(super) fn list_completions(
             open.row as usize != row
         });
     }
-    let mut stack = vec![OpenRow::default(); rows.len() * rows.len() / 2];
+    let mut stack = vec![RowAhead::default(); rows.len() * rows.len() / 2];
     let mut search = MaskSearch { columns, found, left: most, pacer, stop: None };
     let is_whole = search.fill(&rows, vacant, &mut stack).is_continue();
     search.stop.map_or(Ok(is_whole), Err)
@@ -72,7 +72,7 @@ type Flow = ControlFlow<()>;
 
 impl MaskSearch<'_> {
     /// Lists the ways to give `rows` the `vacant` columns. Deeper rows are kept in `stack`.
-    fn fill(&mut self, rows: &[OpenRow], vacant: u64, stack: &mut [OpenRow]) -> Flow {
+    fn fill(&mut self, rows: &[RowAhead], vacant: u64, stack: &mut [RowAhead]) -> Flow {
         debug_assert_eq!(rows.len(), vacant.count_ones() as usize);
         if rows.is_empty() {
             return self.record();
@@ -94,19 +94,19 @@ impl MaskSearch<'_> {
     #[inline]
     fn put(
         &mut self,
-        rows: &[OpenRow],
+        rows: &[RowAhead],
         place: usize,
         col: usize,
         vacant: u64,
-        stack: &mut [OpenRow],
+        stack: &mut [RowAhead],
     ) -> Flow {
         let (queen_row, attacked) = (rows[place].row, &ATTACKED[col]);
         let (others, stack) = stack.split_at_mut(rows.len() - 1);
         let mut is_dead = false;
         for (other, pair) in others.iter_mut().zip(rows.windows(2)) {
-            let OpenRow { row, free } = pair[usize::from(pair[0].row >= queen_row)];
+            let RowAhead { row, free } = pair[usize::from(pair[0].row >= queen_row)];
             *other =
-                OpenRow { row, free: free & !attacked[row.abs_diff(queen_row) as usize % MAX_N] };
+                RowAhead { row, free: free & !attacked[row.abs_diff(queen_row) as usize % MAX_N] };
             is_dead |= other.free == 0;
         }
         self.columns[queen_row as usize] = col;

@@ -35,14 +35,14 @@ impl<'a> Line<'_, 'a> {
     }
 
     /// The first or the last word, and its place among the cells.
-    fn edge(&self, side: Side) -> Option<(usize, &'a str)> {
+    fn edge(&self, side: LabelSide) -> Option<(usize, &'a str)> {
         let mut words = self.kept.clone().zip(self.cells()).filter(|(_, cell)| !cell.is_empty());
-        if side == Side::Left { words.next() } else { words.last() }
+        if side == LabelSide::Left { words.next() } else { words.last() }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Side {
+enum LabelSide {
     Left,
     Right,
 }
@@ -61,15 +61,15 @@ pub(super) fn strip<'r, 'a>(mut rows: &'r [Row<'a>], holds: Holds) -> Vec<Line<'
     }
     let whole = |row| Line { row, kept: 0..row.cells().count(), width: row.width() };
     let mut lines: Vec<Line> = rows.iter().map(whole).collect();
-    for side in [Side::Left, Side::Right] {
+    for side in [LabelSide::Left, LabelSide::Right] {
         if !labels_rows(&lines, side, labelled_columns, holds) {
             continue;
         }
         for line in &mut lines {
             match (line.edge(side), side) {
                 (None, _) => continue,
-                (Some((place, _)), Side::Left) => line.kept.start = place + 1,
-                (Some((place, _)), Side::Right) => line.kept.end = place,
+                (Some((place, _)), LabelSide::Left) => line.kept.start = place + 1,
+                (Some((place, _)), LabelSide::Right) => line.kept.end = place,
             }
             line.width -= 1;
         }
@@ -98,7 +98,12 @@ fn labels_columns<'a>(row: &Row, rest: &[Row<'a>], holds: Holds) -> bool {
     }
 }
 
-fn labels_rows(lines: &[Line], side: Side, labelled_columns: Option<usize>, holds: Holds) -> bool {
+fn labels_rows(
+    lines: &[Line],
+    side: LabelSide,
+    labelled_columns: Option<usize>,
+    holds: Holds,
+) -> bool {
     let widest = lines.iter().map(|line| line.width).max().unwrap_or(0);
     let shortest_run = if holds == Holds::Steps { 2 } else { SHORTEST_RUN };
     match counts(lines.iter().map(|line| line.edge(side).map_or("", |(_, word)| word))) {
@@ -107,7 +112,7 @@ fn labels_rows(lines: &[Line], side: Side, labelled_columns: Option<usize>, hold
         Some(Counting::Letters) => true,
         Some(Counting::Numbers) if labelled_columns.is_some_and(|width| widest > width) => true,
         Some(Counting::Numbers) => {
-            let left = usize::from(side == Side::Left);
+            let left = usize::from(side == LabelSide::Left);
             let body = lines.iter().flat_map(|line| line.words().skip(left).take(line.width - 1));
             lines.len() >= shortest_run && can_spare_a_one(body, holds)
         }

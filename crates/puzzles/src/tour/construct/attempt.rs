@@ -4,16 +4,16 @@ use crate::error::Error;
 
 /// Why an attempt has no result. Neither says anything about the puzzle.
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(super) enum Setback {
     /// These pieces do not fit together; others may.
     NoFit,
     /// The call has met one of its limits.
     Stopped(Error),
 }
 
-pub(super) type Attempt<T> = Result<T, Failure>;
+pub(super) type Attempt<T> = Result<T, Setback>;
 
-impl From<Error> for Failure {
+impl From<Error> for Setback {
     /// An impossible piece does not make the whole impossible.
     fn from(error: Error) -> Self {
         match error {
@@ -29,5 +29,5 @@ pub(super) fn first_fit<C, T>(
     attempt: impl FnMut(C) -> Attempt<T>,
 ) -> Attempt<T> {
     let mut outcomes = choices.into_iter().map(attempt);
-    outcomes.find(|outcome| !matches!(outcome, Err(Failure::NoFit))).unwrap_or(Err(Failure::NoFit))
+    outcomes.find(|outcome| !matches!(outcome, Err(Setback::NoFit))).unwrap_or(Err(Setback::NoFit))
 }

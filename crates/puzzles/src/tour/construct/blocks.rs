@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use grid::{Pos, Size};
 
 use super::area::Area;
-use super::attempt::{Attempt, Failure};
+use super::attempt::{Attempt, Setback};
 use crate::control::Meter;
 use crate::error::if_possible;
 use crate::geometry::Leaper;
@@ -45,7 +45,7 @@ impl<'a> Blocks<'a> {
                 new.insert(if_possible(found)?)
             }
         };
-        let path = path.as_ref().ok_or(Failure::NoFit)?;
+        let path = path.as_ref().ok_or(Setback::NoFit)?;
         Ok(path.iter().map(|&local| area.to_board(local)).collect::<Vec<_>>().into())
     }
 }

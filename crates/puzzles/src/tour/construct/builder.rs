@@ -3,7 +3,7 @@
 use grid::Pos;
 
 use super::area::{Area, Axis};
-use super::attempt::{Attempt, Failure, first_fit};
+use super::attempt::{Attempt, Setback, first_fit};
 use super::blocks::Blocks;
 use super::cuts::{Cuts, LINK};
 use crate::tour::path::Route;
@@ -21,7 +21,7 @@ impl Builder<'_> {
     /// A path through all of `area`, which is cut along each of `axes` in turn.
     pub(super) fn path(&mut self, area: Area, axes: &[Axis], from: Pos, to: Pos) -> Attempt<Route> {
         if from == to || !area.colours_allow(from, to) {
-            return Err(Failure::NoFit);
+            return Err(Setback::NoFit);
         }
         let Some(&axis) = axes.first() else { return self.blocks.path(area, from, to) };
         if axis.line(from) > axis.line(to) {
@@ -69,7 +69,7 @@ impl Builder<'_> {
             let (exit, entry) = crossing;
             let last_entry = advanced(entry, axis, cut.len());
             if exit == from || last_entry == to {
-                return Err(Failure::NoFit);
+                return Err(Setback::NoFit);
             }
             let opening = self.within_one_slice(before, axes, from, exit)?;
             let ending = self.within_one_slice(after, axes, last_entry, to)?;

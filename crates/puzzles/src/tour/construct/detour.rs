@@ -6,7 +6,7 @@
 use grid::{Offset, Pos};
 
 use super::area::{Area, Axis};
-use super::attempt::{Attempt, Failure, first_fit};
+use super::attempt::{Attempt, Setback, first_fit};
 use super::builder::Builder;
 use super::cuts::{Cuts, LINK};
 use crate::geometry::Leaper;
@@ -108,7 +108,7 @@ impl Wing {
     /// Takes that move out of a route.
     fn open(self, route: &Route, depth: usize) -> Attempt<(Route, Route)> {
         let (corner, neighbour) = self.corner_move(depth);
-        route.split_at_move(corner, neighbour).ok_or(Failure::NoFit)
+        route.split_at_move(corner, neighbour).ok_or(Setback::NoFit)
     }
 }
 

@@ -13,7 +13,7 @@
 use grid::{Offset, Pos};
 
 use super::area::{Area, Axis};
-use super::attempt::{Attempt, Failure, first_fit};
+use super::attempt::{Attempt, Setback, first_fit};
 use super::blocks::Blocks;
 use super::builder::Builder;
 use super::cuts::LINK;
@@ -34,18 +34,18 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
     let has_early_steps = pinned.keys().any(|&step| 1 < step && step <= len / 2);
     // A tour of a board four wide crosses every cut more than once.
     if closed || has_early_steps || size.rows == 4 || size.cols == 4 {
-        return Err(Failure::NoFit);
+        return Err(Setback::NoFit);
     }
-    let start = conditions.start().ok_or(Failure::NoFit)?;
+    let start = conditions.start().ok_or(Setback::NoFit)?;
     let given = holes.iter().chain(pinned.values().skip(1));
     let mut builder = Builder { blocks: Blocks::new(seed, meter), margin: 0 };
     first_fit(Axis::BOTH, |axis| {
         let line = |square: &&Pos| axis.line(**square);
         let extremes = given.clone().min_by_key(line).zip(given.clone().max_by_key(line));
-        let (&first, &last) = extremes.ok_or(Failure::NoFit)?;
+        let (&first, &last) = extremes.ok_or(Setback::NoFit)?;
         first_fit(MARGINS, |margin| {
             let sides = CutBoard::new(Area::whole(size), axis, start, [first, last], margin);
-            let CutBoard { near, far, gate } = sides.ok_or(Failure::NoFit)?;
+            let CutBoard { near, far, gate } = sides.ok_or(Setback::NoFit)?;
             let exits = near.squares_near(gate, 3).filter(|&exit| near.colours_allow(start, exit));
             let crossings =
                 exits.flat_map(|exit| far.moves_from(exit).map(move |entry| (exit, entry)));
@@ -53,7 +53,7 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
             first_fit(crossings.take(CROSSINGS), |(exit, entry)| {
                 let opening = builder.path(near, &Axis::BOTH, start, exit)?;
                 let rest =
-                    remainder(conditions, far, opening.len(), entry).ok_or(Failure::NoFit)?;
+                    remainder(conditions, far, opening.len(), entry).ok_or(Setback::NoFit)?;
                 let origin = Offset::new(far.origin.row as isize, far.origin.col as isize);
                 Ok(opening.then(window::build_part(&rest, meter)?.shifted(origin)))
             })

@@ -28,7 +28,7 @@ use crate::control::Meter;
 use crate::error::Error;
 use crate::geometry::Leaper;
 use area::{Area, Axis};
-use attempt::{Failure, first_fit};
+use attempt::{Setback, first_fit};
 use cuts::Cuts;
 
 /// Builds a tour of a puzzle that [`refute`](super::theorems::refute) has let pass.
@@ -50,7 +50,7 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Result<Option<Rou
     };
     match attempt {
         Ok(route) => Ok(Some(route)),
-        Err(Failure::NoFit) => Ok(None),
-        Err(Failure::Stopped(error)) => Err(error),
+        Err(Setback::NoFit) => Ok(None),
+        Err(Setback::Stopped(error)) => Err(error),
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use grid::Pos;
 
 use super::area::{Area, Axis, FourWideHalf};
-use super::attempt::{Attempt, Failure, first_fit};
+use super::attempt::{Attempt, Setback, first_fit};
 use super::blocks::Blocks;
 use super::builder::Builder;
 use super::cuts::Cuts;
@@ -47,14 +47,14 @@ pub(super) fn build(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
         }
         // A detour in the wrong place renumbers a given step.
         let is_kept = |(step, &square): (&u64, &Pos)| route.square(step - 1) == Some(square);
-        if conditions.pinned.iter().all(is_kept) { Ok(route) } else { Err(Failure::NoFit) }
+        if conditions.pinned.iter().all(is_kept) { Ok(route) } else { Err(Setback::NoFit) }
     })
 }
 
 /// [`build`] for a part of a board, which may be small enough to be its own window.
 pub(super) fn build_part(conditions: &Conditions, meter: &Meter) -> Attempt<Route> {
     match build(conditions, meter) {
-        Err(Failure::NoFit) if conditions.area() <= MODEST_BOARD => {
+        Err(Setback::NoFit) if conditions.area() <= MODEST_BOARD => {
             search_window(conditions, Area::whole(conditions.size), meter)
         }
         attempt => attempt,
@@ -68,18 +68,18 @@ fn window(conditions: &Conditions, margin: usize) -> Attempt<Area> {
     for axis in Axis::BOTH {
         let given = conditions.holes.iter().chain(conditions.pinned.values());
         let lines = given.map(|&square| axis.line(square));
-        let (first, last) = lines.clone().min().zip(lines.max()).ok_or(Failure::NoFit)?;
+        let (first, last) = lines.clone().min().zip(lines.max()).ok_or(Setback::NoFit)?;
         window = window.slice(axis, Cuts::new(board, axis).around(first, last, margin));
     }
     let is_small = area(window) <= LARGEST.min(area(board) / 2);
-    if is_small { Ok(window) } else { Err(Failure::NoFit) }
+    if is_small { Ok(window) } else { Err(Setback::NoFit) }
 }
 
 fn search_window(conditions: &Conditions, window: Area, meter: &Meter) -> Attempt<Route> {
     let budget = WORK_PER_SQUARE * area(window);
-    let local = localised(conditions, window).ok_or(Failure::NoFit)?;
+    let local = localised(conditions, window).ok_or(Setback::NoFit)?;
     let path =
-        meter.attempt(budget, |meter| search::solve(&local, meter))?.ok_or(Failure::NoFit)?;
+        meter.attempt(budget, |meter| search::solve(&local, meter))?.ok_or(Setback::NoFit)?;
     Ok(path.into_iter().map(|square| window.to_board(square)).collect::<Vec<Pos>>().into())
 }
 

@@ -100,7 +100,12 @@ impl Viterbi {
                     self.nodes[parent as usize];
                 let noise = (salt.wrapping_mul(vertex.index() as u64) >> 32) as Price & Self::NOISE;
                 let cost = cost + market.price(vertex) + noise;
-                self.nodes.push(Survivor { vertex, earlier: [last, second, third], parent, cost })?;
+                self.nodes.push(Survivor {
+                    vertex,
+                    earlier: [last, second, third],
+                    parent,
+                    cost,
+                })?;
             }
             layer = layer.end..self.nodes.len();
         }
@@ -125,7 +130,8 @@ impl Viterbi {
         let (distances, in_time) = (&self.distances[to], moves_left.try_into().unwrap_or(u8::MAX));
         let mut reached = 0;
         for index in layer {
-            let Survivor { vertex, earlier: [one_back, _, three_back], cost, .. } = self.nodes[index];
+            let Survivor { vertex, earlier: [one_back, _, three_back], cost, .. } =
+                self.nodes[index];
             let key = cost << Self::INDEX_BITS | index as ParentKey;
             for &next in &self.neighbours[vertex] {
                 let is_loop = (next == to) | (next == one_back) | (next == three_back);
