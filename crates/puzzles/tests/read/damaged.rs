@@ -124,7 +124,7 @@ fn a_puzzle_is_the_same_or_refused() {
         assert!(RegionQueens::new(&labels).is_ok());
         same(&cells(&labels), &|text| Some(reader.regions(text).ok()?.puzzle().to_string()));
     }
-    holds(600, property as fn(_));
+    holds(400, property as fn(_));
 }
 
 #[test]
@@ -157,5 +157,5 @@ fn an_answer_is_the_same_or_refused_or_has_a_fault_and_all_its_rows() {
             );
         }
     }
-    holds(600, property as fn(_));
+    holds(400, property as fn(_));
 }

@@ -36,6 +36,7 @@ fn one_placement() {
         "Qs = [2,4,1,3] ;\nfalse.",
         "?- queens(4, S).\nS = [1/2, 2/4, 3/1, 4/3] .",
         "[1-2,2-4,3-1,4-3]",
+        "[\"0100\", \"0001\", \"1000\", \"0010\"]\n\n2025",
         "[2,4,1,3]\ntrue .",
         "2 4 1 3\n...",
         "{0: 1, 1: 3, 2: 0, 3: 2}",
@@ -142,6 +143,7 @@ fn a_wrong_answer_among_right_ones_is_reported_or_named() {
         "{\"columns\": [1, 3, 0, 2]}\n\"columns\": [0, 1, 2, 3]}",
         "[1, 3, 0, 2]\nQ...\n.Q..\n..Q.\n...Q",
         "0 1 2 3 [1, 3, 0, 2]",
+        "[[1, 3, 0, 2], [2, NaN, 3, 1]]",
     ] {
         assert!(!placements(text).is_ok_and(|all| all.iter().all(|one| one.0)), "{text}");
     }
@@ -238,6 +240,7 @@ fn one_board_to_tour() {
         "#S--\n--#-\n----",
         "+----+\n|#S--|\n|--#-|\n|----|\n+----+",
         "______\n#S..\n..#.\n....\n______",
+        "#### Board\n# S . .\n. . # .\n. . . .",
         "3 4\n#S..\n..#.\n....",
         "### Board\n#S.. 3\n..#. 2\n.... 1\nabcd",
         "#S..  <- start here\n..#.\n....",

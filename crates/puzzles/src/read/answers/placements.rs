@@ -165,12 +165,13 @@ fn separate<'a>(page: &Page, rows: Rows<'a>) -> Result<Rows<'a>, ReadError> {
     };
     let is_marks = |word: &str| is_marks(word) && number(word).is_none() && !is_names(word);
     let is_data = |word| is_packed(word) || is_marks(word) || Mark::of(word).is_some();
-    let data = rows.iter().filter(|row| row.words().all(is_data)).count();
+    let data = rows.iter().filter(|row| row.words().all(is_data)).map(Row::width).sum::<usize>();
     // A running number may stand in front.
     let packed = rows
         .iter()
         .filter(|row| row.words().skip(usize::from(row.width() == 2)).all(is_packed))
-        .count();
+        .map(Row::width)
+        .sum::<usize>();
     let is_unseparated =
         |word: &str| if is_packed(word) { packed * 2 > data } else { is_marks(word) };
     let mut rows = unseparated::unquote(page, rows, is_unseparated)?;

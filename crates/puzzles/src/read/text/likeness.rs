@@ -69,13 +69,15 @@ impl<'a> Likeness<'a> {
         self.has_run() || self.strangers == 0 && self.cells >= FEWEST_CELLS - 1
     }
 
-    /// Whether it could be a damaged row, next to one of `width` cells.
-    pub(super) fn could_be_row(&self, width: usize) -> bool {
+    /// Whether it could be a damaged row, next to this whole `row`.
+    pub(super) fn could_be_row(&self, row: &Self) -> bool {
+        let width = row.width();
         let known = self.words - self.strangers;
         let is_cut = self.strangers == 0;
         let has_typing_error = known * 3 >= self.words * 2 && known + 1 >= width && width > 1;
         let marks = self.first.chars().map_while(Mark::of_char).count();
-        let has_suffix = self.lead > 1 && self.lead + 1 >= width || marks >= width && width > 2;
+        let has_suffix =
+            self.lead > 1 && self.lead + 1 >= width || marks >= width && width > 2.max(row.words);
         let signs = self.first.chars().filter(|c| !c.is_alphanumeric()).filter_map(Mark::of_char);
         let has_other_marks =
             self.words == 1 && self.first.chars().count() == width && signs.count() > 1;

@@ -140,11 +140,11 @@ impl Page {
             self.spend(text.len())?;
             let likeness = Likeness::of(text);
             let is_row_beside = |((other, row), _): ((usize, &str), LineUse)| {
-                let (width, is_apart) =
-                    (Likeness::of(row).width(), other.abs_diff(line) > 1 && !is_double_spaced);
-                likeness.could_be_row(width)
+                let (row, is_apart) =
+                    (Likeness::of(row), other.abs_diff(line) > 1 && !is_double_spaced);
+                likeness.could_be_row(&row)
                     && !(likeness.words < FEWEST_CELLS && is_apart
-                        || is_caption(words(text), rows, width))
+                        || is_caption(words(text), rows, row.width()))
             };
             let mut read = beside.filter(|&(_, role)| role == LineUse::Read);
             let is_row = !is_whole && read.any(is_row_beside);

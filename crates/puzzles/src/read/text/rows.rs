@@ -33,6 +33,7 @@ pub(in crate::read) fn of<'a>(
         cell_count: 0,
         open: page.meter.memory().vec(),
         list: None,
+        last_closed: None,
     };
     let lines = (first_line..).zip(text.split('\n'));
     let has_words = |(_, line): &(usize, &str)| words(line).next().is_some();
@@ -54,6 +55,8 @@ pub(in crate::read) fn of<'a>(
             }
         } else if !splitter.open.is_empty() || line.contains(OPENERS) {
             splitter.read_lists(number, line)?;
+        } else if line.trim_start().starts_with(CLOSERS) {
+            splitter.refuse_early_close()?;
         } else {
             splitter.widen_gap(Spacing::Blank);
         }
@@ -75,6 +78,8 @@ struct Splitter<'a> {
     open: BudgetedVec<(usize, usize)>,
     /// Where in the text the innermost open list starts, and on which line, if it holds no list.
     list: Option<(usize, usize)>,
+    /// Where the last outermost list of several lines ended: its line, and the rows up to there.
+    last_closed: Option<(usize, usize)>,
 }
 
 impl<'a> Splitter<'a> {
@@ -139,14 +144,33 @@ impl<'a> Splitter<'a> {
             if opens {
                 self.open.push((number, self.rows.len()))?;
                 self.list = Some((end + 1, number));
-            } else if closes && let Some(&(_, rows_before)) = self.open.last() {
+            } else if closes && let Some(&(opened_on, rows_before)) = self.open.last() {
                 // A list of one list, as in `List(Array(1, 2))`, only wraps it.
                 let has_several = self.rows.len() > rows_before + 1;
                 if self.list.take().is_none() && has_several {
                     self.widen_gap(Spacing::Cut);
                 }
                 self.open.truncate(self.open.len() - 1);
+                if self.open.is_empty() && opened_on < number {
+                    self.last_closed = Some((number, self.rows.len()));
+                }
+            } else if closes && inside.trim().is_empty() {
+                self.refuse_early_close()?;
             }
+        }
+        Ok(())
+    }
+
+    /// A bracket closes and none is open. That may end a snippet of source code. But if rows
+    /// follow straight on from the last list, a stray bracket cut that list in two.
+    fn refuse_early_close(&self) -> Result<(), ReadError> {
+        let Some((line, rows)) = self.last_closed else { return Ok(()) };
+        let next = self.rows.iter().skip(rows).take(2).find(|row| row.line() > line);
+        if next.is_some_and(|row| row.line() <= line + 2) {
+            return Err(ReadError::malformed(
+                line,
+                "a bracket closes the list here, and rows follow",
+            ));
         }
         Ok(())
     }
@@ -186,8 +210,8 @@ impl<'a> Splitter<'a> {
         let line = line + list[..offset_in(list, cells)].matches('\n').count();
         // A remark in parentheses after a row.
         let is_prose = |word: &str| word.len() > 1 && Likeness::of(word).cells == 0;
-        let follows_row =
-            self.open.len() == 1 && self.rows.last().is_some_and(|row| row.line() == line);
+        let follows_row = self.text[..start].ends_with('(')
+            && self.rows.last().is_some_and(|row| row.line() == line);
         if follows_row && words(cells).all(is_prose) && words(cells).count() < FEWEST_CELLS {
             return Ok(());
         }

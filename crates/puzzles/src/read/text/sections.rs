@@ -5,7 +5,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashSet;
 
 use super::cells::{FEWEST_CELLS, counts, is_names, number};
-use super::likeness::is_caption;
+use super::likeness::{Likeness, is_caption};
 use super::mark::Mark;
 use super::page::{LineUse, Page};
 use super::row::{Row, Spacing};
@@ -106,6 +106,19 @@ pub(in crate::read) fn find<'r, 'a>(
         runs.retain(is_large);
     }
     runs.iter().for_each(|run| page.cast_rows(run, LineUse::Read));
+    // Lines are accounted for as wholes, so a damaged row could hide among lists on one line.
+    for pair in
+        rows.windows(2).filter(|pair| pair[0].line() == pair[1].line() && pair[0].width() > 2)
+    {
+        for (row, other) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
+            if row.width() == other.width() && !is_data(row) && is_data(other) {
+                let likeness = Likeness::of(row.text);
+                if likeness.cells + 1 >= row.width() && likeness.cells > 1 {
+                    return Err(ReadError::stray_line(row.line(), likeness.stranger));
+                }
+            }
+        }
+    }
     page.is_sectioned.set(true);
     Ok(runs)
 }

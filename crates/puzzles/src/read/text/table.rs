@@ -59,7 +59,13 @@ impl Table {
                 }
             })
         };
-        Self::read_exactly(page, without_captions(page, rows, is_short, lacks_no_row)?, holds)
+        let rest = without_captions(page, rows, is_short, lacks_no_row)?;
+        let table = Self::read_exactly(page, rest, holds)?;
+        // A cut row may look like a size. But then the steps run just past the last square.
+        let (area, cols) = (table.marks.len() as u64, table.marks.size().cols as u64);
+        let steps = table.marks.as_slice().iter().filter_map(|mark| mark.number());
+        let lacks_row = steps.filter(|step| (area + 1..=area + cols).contains(step)).count() > 1;
+        if lacks_row { Self::read_exactly(page, rows, holds) } else { Ok(table) }
     }
 
     /// The lines, or the parts between `;` or `|`, of a table that is written as one flat list.
