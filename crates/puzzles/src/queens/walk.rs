@@ -86,7 +86,7 @@ impl QueensWalk {
     pub fn solutions_with(&self, control: &Control) -> Result<TryWalkedPlacements, Error> {
         let mut pacer = self.begin(&Meter::start(control)?)?;
         let search = Lexicographic::new(&self.0, &mut pacer)?;
-        Ok(TryWalkedPlacements(TryPlacements::new(search, pacer)))
+        Ok(TryWalkedPlacements { placements: TryPlacements::new(search, pacer) })
     }
 
     fn begin(&self, meter: &Meter) -> Result<Pacer, Error> {
@@ -127,13 +127,15 @@ impl FusedIterator for WalkedPlacements {}
 /// Made by [`QueensWalk::solutions_with`].
 #[derive(Debug)]
 #[must_use = "iterators are lazy"]
-pub struct TryWalkedPlacements(TryPlacements);
+pub struct TryWalkedPlacements {
+    placements: TryPlacements,
+}
 
 impl Iterator for TryWalkedPlacements {
     type Item = Result<Placement, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        self.placements.next()
     }
 }
 
