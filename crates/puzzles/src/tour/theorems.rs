@@ -43,6 +43,25 @@ pub(super) fn is_inner_of_four(square: Pos, size: Size) -> bool {
     is_inner(square.row, size.rows) || is_inner(square.col, size.cols)
 }
 
+/// The outer squares of one colour and the inner squares of the other, on a board four wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FourWideHalf {
+    LightOutside,
+    DarkOutside,
+}
+
+impl FourWideHalf {
+    pub(super) const BOTH: [Self; 2] = [Self::LightOutside, Self::DarkOutside];
+
+    pub(super) fn of(square: Pos, board: Size) -> Self {
+        if is_light(square) == is_inner_of_four(square, board) {
+            Self::DarkOutside
+        } else {
+            Self::LightOutside
+        }
+    }
+}
+
 const fn sides(size: Size) -> (usize, usize) {
     if size.rows <= size.cols { (size.rows, size.cols) } else { (size.cols, size.rows) }
 }

@@ -52,6 +52,12 @@ fn a_few_numbers_are_met_on_long_narrow_boards() {
 }
 
 #[test]
+fn a_tight_gap_and_a_number_near_the_middle_are_met_on_four_lines() {
+    let clues = [(1, 148), (0, 74), (3, 157)].map(Pos::from).into_iter().zip([80, 117, 391]);
+    assert!(Spec { clues: clues.collect(), ..Spec::new((4, 200)) }.decide(55_000_000).is_some());
+}
+
+#[test]
 fn a_fifth_of_the_numbers_are_met_on_twenty_by_twenty() {
     assert!(planted((20, 20), 80, false, &mut Rng::with_seed(8)).decide(200_000_000).is_some());
 }

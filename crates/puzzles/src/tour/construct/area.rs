@@ -5,7 +5,7 @@ use std::ops::Range;
 use grid::{Offset, Pos, Size};
 
 use crate::geometry::Leaper;
-use crate::tour::theorems::{is_inner_of_four, is_light};
+use crate::tour::theorems::{FourWideHalf, is_light};
 
 /// The direction in which an area is cut into slices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,25 +46,6 @@ impl Axis {
         match self {
             Self::Rows => Offset::new(lines, 0),
             Self::Cols => Offset::new(0, lines),
-        }
-    }
-}
-
-/// The outer squares of one colour and the inner squares of the other, on a board four wide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FourWideHalf {
-    LightOutside,
-    DarkOutside,
-}
-
-impl FourWideHalf {
-    pub(super) const BOTH: [Self; 2] = [Self::LightOutside, Self::DarkOutside];
-
-    pub(super) fn of(square: Pos, board: Size) -> Self {
-        if is_light(square) == is_inner_of_four(square, board) {
-            Self::DarkOutside
-        } else {
-            Self::LightOutside
         }
     }
 }

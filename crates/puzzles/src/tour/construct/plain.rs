@@ -2,7 +2,7 @@
 
 use grid::{Pos, Size};
 
-use super::area::{Area, Axis, FourWideHalf};
+use super::area::{Area, Axis};
 use super::attempt::{Attempt, first_fit};
 use super::blocks::Blocks;
 use super::builder::Builder;
@@ -10,7 +10,7 @@ use crate::control::Meter;
 use crate::random::Random;
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Route;
-use crate::tour::theorems::{is_inner_of_four, refute};
+use crate::tour::theorems::{FourWideHalf, is_inner_of_four, refute};
 
 /// Wide boards are built with the first or second margin; only narrow ones need the rest.
 const MARGINS: [usize; 6] = [0, 1, 3, 5, 7, 9];

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use grid::Pos;
 
-use super::area::{Area, Axis, FourWideHalf};
+use super::area::{Area, Axis};
 use super::attempt::{Attempt, Setback, first_fit};
 use super::blocks::Blocks;
 use super::builder::Builder;
@@ -15,6 +15,7 @@ use crate::control::Meter;
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Route;
 use crate::tour::search;
+use crate::tour::theorems::FourWideHalf;
 
 /// The lines left around what is given. The first keeps it clear of the moves that detours replace.
 const MARGINS: [usize; 4] = [3, 4, 7, 12];

@@ -1,6 +1,7 @@
 //! Exact search for tours with conditions: a puzzle as a [`Ring`], and the engine's answer as
 //! squares again.
 
+mod halves;
 #[cfg(test)]
 mod tests;
 
@@ -29,6 +30,15 @@ const MAX_REFUTED_SQUARES: u64 = 1 << 18;
 
 /// One tour that meets the conditions, or the proof that there is none.
 pub(crate) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Vec<Pos>, Error> {
+    if halves::suits(conditions)
+        && let Some(tour) = halves::solve(conditions, by_engine, meter)?
+    {
+        return Ok(tour);
+    }
+    by_engine(conditions, meter)
+}
+
+fn by_engine(conditions: &Conditions, meter: &Meter) -> Result<Vec<Pos>, Error> {
     let pacer = &mut meter.pacer();
     let problem = TourProblem::new(conditions, pacer)?;
     let path = hamilton::find_path(&problem.ring, conditions.seed.unwrap_or_default(), pacer);
