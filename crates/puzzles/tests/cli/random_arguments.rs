@@ -121,9 +121,8 @@ fn no_command_line_panics_or_hangs() {
         }
         child.kill().unwrap();
         let ran = Ran::from(child.wait_with_output().unwrap());
-        let is_explained = ran.code != Some(2)
-            || ran.err.starts_with("error: ")
-            || ran.err.starts_with("resuming");
+        let is_explained =
+            ran.code != Some(2) || ran.err.lines().any(|line| line.starts_with("error: "));
         assert!(matches!(ran.code, Some(0..=3)) && is_explained, "puzzles {line}: {ran:?}");
     }
 }

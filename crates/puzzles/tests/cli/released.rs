@@ -49,6 +49,6 @@ fn its_checkpoints_resume_and_end_on_the_same_numbers() {
 fn its_shards_merge_with_one_that_is_counted_now() {
     let shell = Shell::new();
     shell.write("old", released("records/n20-shards-1-to-39-of-40.jsonl"));
-    shell.run(0, "queens 20 --count --shard 40/40 --output new");
+    shell.run(0, "queens 20 --count --shard 40/40 --record-format 1 --output new");
     assert_eq!(shell.run(0, "merge old new").out, "39029188884\n");
 }

@@ -86,9 +86,10 @@ fn a_count_stopped_again_and_again_ends_right() {
         let mut runs = 0;
         while !count.is_finished() {
             let control = backends[runs % backends.len()].clone().threads(1 + runs % 4);
-            let outcome = count.advance_with(&control.work_budget(5000));
-            assert_eq!(outcome.is_ok(), count.is_finished());
             runs += 1;
+            // It grows, since the methods differ in how much work their largest batch is.
+            let outcome = count.advance_with(&control.work_budget(100 * runs as u64));
+            assert_eq!(outcome.is_ok(), count.is_finished());
         }
         assert!(runs > 4);
         assert_eq!(count.total(), Ok(published(13).1));
