@@ -60,7 +60,7 @@ fn counts(criterion: &mut Criterion) {
         group.bench_function(name, |bencher| bencher.iter(|| count(&puzzle)));
     }
     group.bench_function("8x8 with step numbers, listed", |bencher| {
-        bencher.iter(|| list(&step_numbers()))
+        bencher.iter(|| list(&step_numbers()));
     });
     group.finish();
 }
