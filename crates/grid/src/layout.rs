@@ -106,7 +106,7 @@ impl Layout {
 
     /// From the first cell to the last of a rectangle inside this one.
     #[inline]
-    fn span(self, corner: Pos, size: Size) -> Range<usize> {
+    pub(crate) fn span(self, corner: Pos, size: Size) -> Range<usize> {
         if size.is_empty() {
             return 0..0;
         }

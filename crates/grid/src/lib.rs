@@ -1,5 +1,5 @@
 //! A two-dimensional array for boards, maps and tables, with checked positions, views,
-//! neighbours and symmetries.
+//! neighbours, searches and symmetries.
 //!
 //! | Type | What it is |
 //! |---|---|
@@ -43,26 +43,72 @@
 //! # Ok::<(), grid::ParseGridError>(())
 //! ```
 //!
-//! # Walk through a maze
+//! # Step, turn and measure
+//!
+//! The operators panic if a coordinate would be negative or overflow, as indexing does outside a
+//! grid. [`Pos::checked_add`] and [`Size::step`] give `None` instead.
+//!
+//! ```
+//! use grid::{Offset, Pos};
+//!
+//! let (start, heading) = (Pos::new(2, 3), Offset::UP.turned_right());
+//! let end = start + heading * 2 - Offset::UP;
+//! assert_eq!((end, end - start), (Pos::new(3, 5), Offset::new(1, 2)));
+//! assert_eq!((start.manhattan_distance(end), start.chebyshev_distance(end)), (3, 2));
+//! assert_eq!(start.checked_add(Offset::UP * 3), None);
+//! ```
+//!
+//! # Find the way through a maze
+//!
+//! [`distances_from`](Grid::distances_from), [`shortest_path`](Grid::shortest_path) and
+//! [`regions`](Grid::regions) move by any list of jumps.
+//!
+//! ```
+//! use grid::{Grid, Offset};
+//!
+//! let maze: Grid<char> = "S.#.\n#.#.\n..#E".parse()?;
+//! let is_open = |&cell: &char| cell != '#';
+//! let steps = maze.distances_from((0, 0), Offset::ORTHOGONAL, is_open);
+//! assert_eq!((steps[(2, 0)], steps[(2, 3)]), (Some(4), None)); // the exit is walled off
+//!
+//! let ride = maze.shortest_path((0, 0), (1, 3), Offset::KNIGHT, is_open); // but a knight gets in
+//! assert_eq!(ride.map(|path| path.len() - 1), Some(2));
+//!
+//! let regions = maze.regions(Offset::ORTHOGONAL, |a, b| is_open(a) == is_open(b));
+//! assert_eq!(regions.filter(|region| is_open(&maze[region[0]])).count(), 2);
+//! # Ok::<(), grid::ParseGridError>(())
+//! ```
+//!
+//! # Write a search of your own
 //!
 //! Neighbours come by any list of jumps, with their position, direction and cell.
 //! [`wrapping_neighbours`](Grid::wrapping_neighbours) joins the opposite edges.
 //!
 //! ```
-//! use grid::{BitGrid, Grid, Offset};
+//! use grid::{BitGrid, Offset, Pos, grid};
 //!
-//! let maze: Grid<char> = "S.#.\n#.#.\n..#E".parse()?;
-//! let mut seen = BitGrid::new(maze.size())?;
-//! let mut waiting = Vec::from_iter(maze.position(|&cell| cell == 'S'));
+//! let heights = grid![[5, 4, 6], [7, 2, 1]];
+//! let mut wet = BitGrid::new(heights.size())?;
+//! let mut waiting = vec![Pos::new(0, 0)];
 //! while let Some(pos) = waiting.pop() {
-//!     if seen.insert(pos)? {
-//!         let open = maze.neighbours(pos, Offset::ORTHOGONAL).filter(|next| *next.cell != '#');
-//!         waiting.extend(open.map(|next| next.pos));
+//!     if wet.insert(pos)? {
+//!         let around = heights.neighbours(pos, Offset::ORTHOGONAL);
+//!         waiting.extend(around.filter(|next| *next.cell < heights[pos]).map(|next| next.pos));
 //!     }
 //! }
-//! assert_eq!(seen.len(), 5);
-//! assert!(!seen.contains((2, 3))); // the exit is walled off
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let houses = BitGrid::from_positions(heights.size(), [(0, 2), (1, 2)])?;
+//! assert_eq!((&houses - &wet).to_string(), "..#\n..."); // the dry one
+//! # Ok::<(), grid::Error>(())
+//! ```
+//!
+//! # Slide a window
+//!
+//! ```
+//! use grid::{Pos, grid};
+//!
+//! let table = grid![[1, 0, 2], [0, 3, 4], [9, 0, 0]];
+//! let sums = table.windows((2, 2)).map(|(corner, window)| (window.cells().sum::<i32>(), corner));
+//! assert_eq!(sums.max(), Some((12, Pos::new(1, 0))));
 //! ```
 //!
 //! # Edit a part, grow and turn
@@ -103,10 +149,12 @@
 //! # Limits
 //!
 //! The cells of one grid may take up to [`MAX_BYTES`]. A size that is larger, overflows or cannot
-//! be allocated is an [`Error`]. Only indexing and the short ways to make a grid can panic, such as
-//! [`Grid::filled`] and [`Grid::map`]; each says so, and names a way that does not.
+//! be allocated is an [`Error`]. Only indexing, the operators, the turns of an [`Offset`] and the
+//! short ways to make a grid can panic, such as [`Grid::filled`] and [`Grid::map`]; each says so,
+//! and names a way that does not.
 //!
-//! There is no matrix arithmetic, no sparse or unbounded storage, and no path finding.
+//! There is no matrix arithmetic, and no sparse or unbounded storage. A search counts jumps, and
+//! gives them no weights.
 //!
 //! # Using it beside the other `grid`
 //!
@@ -125,10 +173,12 @@
 
 extern crate alloc;
 
+mod arithmetic;
 mod bit_grid;
 mod error;
 mod grid;
 mod iter;
+mod landings;
 mod layout;
 mod limit;
 mod neighbour;

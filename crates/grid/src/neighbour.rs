@@ -2,6 +2,7 @@
 
 use core::iter;
 
+use crate::landings::Landings;
 use crate::offset::Offset;
 use crate::pos::Pos;
 use crate::size::Size;
@@ -64,14 +65,14 @@ impl Size {
     /// assert_eq!(from_corner, [Pos::new(1, 2), Pos::new(2, 1)]);
     /// assert_eq!(Size::square(8).neighbours((0, 0), [(0, 3), (0, -3)]).count(), 1);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(
         self,
         pos: impl Into<Pos>,
         jumps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = Pos> {
         let pos = pos.into();
-        jumps.into_iter().filter_map(move |jump| self.step(pos, jump))
+        Landings::new(jumps.into_iter(), move |jump: Offset| self.step(pos, jump))
     }
 
     /// The position that each of `jumps` leads to from `pos` when opposite edges are joined.

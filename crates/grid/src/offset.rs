@@ -3,13 +3,15 @@
 /// A signed step from one [`Pos`](crate::Pos) to another: `rows` down and `cols` to the right.
 ///
 /// Any list of offsets is a set of jumps for [`Size::neighbours`](crate::Size::neighbours).
-/// With serde it is stored as `[rows, cols]`.
+/// Offsets add, subtract, negate and scale. The operators panic on overflow, and each has a checked
+/// twin. With serde it is stored as `[rows, cols]`.
 ///
 /// ```
 /// use grid::{Offset, Pos};
 ///
 /// assert_eq!(Pos::new(4, 4).checked_add(Offset::new(-2, 1)), Some(Pos::new(2, 5)));
 /// assert_eq!(Pos::new(0, 4).checked_add(Offset::UP), None);
+/// assert_eq!(Offset::UP * 2 - Offset::LEFT, Offset::new(-2, 1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -78,7 +80,63 @@ impl Offset {
     pub const fn new(rows: isize, cols: isize) -> Self {
         Self { rows, cols }
     }
+
+    /// This step after a quarter turn clockwise: up becomes right.
+    ///
+    /// # Panics
+    ///
+    /// If `rows` is `isize::MIN`. An offset that has a [`checked_neg`](Self::checked_neg) can turn.
+    #[must_use]
+    #[inline]
+    #[track_caller]
+    pub const fn turned_right(self) -> Self {
+        Self::new(self.cols, self.rows.checked_neg().expect(TOO_LONG_TO_TURN))
+    }
+
+    /// This step after a quarter turn anticlockwise: up becomes left.
+    ///
+    /// # Panics
+    ///
+    /// If `cols` is `isize::MIN`. An offset that has a [`checked_neg`](Self::checked_neg) can turn.
+    #[must_use]
+    #[inline]
+    #[track_caller]
+    pub const fn turned_left(self) -> Self {
+        Self::new(self.cols.checked_neg().expect(TOO_LONG_TO_TURN), self.rows)
+    }
+
+    /// This step and then `other`, or `None` on overflow.
+    #[must_use]
+    #[inline]
+    pub fn checked_add(self, other: impl Into<Self>) -> Option<Self> {
+        let other = other.into();
+        Some(Self::new(self.rows.checked_add(other.rows)?, self.cols.checked_add(other.cols)?))
+    }
+
+    /// This step and then `other` backwards, or `None` on overflow.
+    #[must_use]
+    #[inline]
+    pub fn checked_sub(self, other: impl Into<Self>) -> Option<Self> {
+        let other = other.into();
+        Some(Self::new(self.rows.checked_sub(other.rows)?, self.cols.checked_sub(other.cols)?))
+    }
+
+    /// This step `times` over, or `None` on overflow.
+    #[must_use]
+    #[inline]
+    pub fn checked_mul(self, times: isize) -> Option<Self> {
+        Some(Self::new(self.rows.checked_mul(times)?, self.cols.checked_mul(times)?))
+    }
+
+    /// The opposite step, or `None` on overflow.
+    #[must_use]
+    #[inline]
+    pub fn checked_neg(self) -> Option<Self> {
+        Some(Self::new(self.rows.checked_neg()?, self.cols.checked_neg()?))
+    }
 }
+
+const TOO_LONG_TO_TURN: &str = "an offset of isize::MIN cannot be turned";
 
 impl From<(isize, isize)> for Offset {
     #[inline]

@@ -10,11 +10,13 @@ use crate::offset::Offset;
 /// that takes a position accepts either. With serde it is stored as `[row, col]`.
 ///
 /// ```
-/// use grid::Pos;
+/// use grid::{Offset, Pos};
 ///
 /// assert_eq!(Pos::from((2, 5)), Pos::new(2, 5));
 /// assert_eq!(Pos::new(2, 5).to_string(), "(2,5)");
 /// assert!(Pos::new(2, 5) < Pos::new(3, 0));
+/// assert_eq!(Pos::new(2, 5) + Offset::UP * 2, Pos::new(0, 5));
+/// assert_eq!(Pos::new(2, 5) - Pos::new(3, 0), Offset::new(-1, 5));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -43,6 +45,16 @@ impl Pos {
         Some(Self::new(self.row.checked_add_signed(rows)?, self.col.checked_add_signed(cols)?))
     }
 
+    /// The position from which `offset` leads here, or `None` if a coordinate would be negative or
+    /// overflow.
+    #[must_use]
+    #[inline]
+    pub fn checked_sub(self, offset: impl Into<Offset>) -> Option<Self> {
+        let back = |from: usize, by: isize| usize::try_from(from as i128 - by as i128).ok();
+        let Offset { rows, cols } = offset.into();
+        Some(Self::new(back(self.row, rows)?, back(self.col, cols)?))
+    }
+
     /// The step from here to `target`, or `None` if it does not fit an `isize`.
     ///
     /// ```
@@ -56,6 +68,24 @@ impl Pos {
         let distance = |from: usize, to: usize| isize::try_from(to as i128 - from as i128).ok();
         let target = target.into();
         Some(Offset::new(distance(self.row, target.row)?, distance(self.col, target.col)?))
+    }
+
+    /// The rows plus the columns between here and `other`: the fewest
+    /// [orthogonal](Offset::ORTHOGONAL) steps. It stops at `usize::MAX`.
+    #[must_use]
+    #[inline]
+    pub fn manhattan_distance(self, other: impl Into<Pos>) -> usize {
+        let other = other.into();
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
+    /// The rows or the columns between here and `other`, whichever are more: the fewest steps of
+    /// a [king](Offset::KING).
+    #[must_use]
+    #[inline]
+    pub fn chebyshev_distance(self, other: impl Into<Pos>) -> usize {
+        let other = other.into();
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
 }
 

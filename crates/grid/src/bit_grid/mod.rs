@@ -1,5 +1,6 @@
 //! A set of positions, at one bit a cell.
 
+mod algebra;
 mod iter;
 #[cfg(feature = "serde")]
 mod stored;
@@ -20,6 +21,9 @@ use crate::size::Size;
 /// It suits visited squares, walls and holes, in an eighth of the memory of a `Grid<bool>`.
 /// It prints as rows of `#` for positions in the set and `.` for the rest.
 ///
+/// Sets of one size combine with `|`, `&`, `-` and `^`, and `!` gives the complement. The operators
+/// panic if the sizes differ, where [`union`](Self::union) and its like return an error.
+///
 /// With serde it is stored as `{"rows": 2, "cols": 3, "bits": [32]}`: the cells in reading order,
 /// eight to a byte, lowest bit first.
 ///
@@ -32,12 +36,15 @@ use crate::size::Size;
 /// assert!(seen.contains((1, 2)) && !seen.contains((9, 9)));
 /// assert_eq!(seen.iter().collect::<Vec<_>>(), [Pos::new(1, 2)]);
 /// assert_eq!(seen.to_string(), "...\n..#");
+///
+/// let walls = BitGrid::from_positions((2, 3), [(0, 0)])?;
+/// assert_eq!((!seen - &walls).to_string(), ".##\n##.");
 /// # Ok::<(), grid::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BitGrid {
     size: Size,
-    /// Exactly `size.rows * size.cols` of them, in reading order.
+    /// Exactly `size.rows * size.cols` of them, in reading order. The rest of the last word is zero.
     bits: BitVec,
 }
 

@@ -146,6 +146,9 @@ impl<T> Grid<T> {
     /// [`Offset::ORTHOGONAL`] gives four directions and [`Offset::KING`] eight. To change cells
     /// during the loop, take their positions from [`Size::neighbours`](crate::Size::neighbours).
     ///
+    /// `pos` may be outside, though one with a coordinate above `isize::MAX` has no neighbours.
+    /// An array of up to eight jumps, passed by value, is tried all at once and is the quickest.
+    ///
     /// ```
     /// use grid::{Offset, grid};
     ///
@@ -153,6 +156,7 @@ impl<T> Grid<T> {
     /// let lowest = heights.neighbours((0, 0), Offset::ORTHOGONAL).min_by_key(|next| next.cell);
     /// assert_eq!(lowest.map(|next| next.direction), Some(Offset::DOWN));
     /// ```
+    #[inline(always)]
     pub fn neighbours(
         &self,
         pos: impl Into<Pos>,

@@ -4,6 +4,7 @@ mod build;
 mod lines;
 mod rearrange;
 mod reshape;
+mod search;
 #[cfg(feature = "serde")]
 mod stored;
 mod text;
@@ -146,6 +147,23 @@ impl<T> Grid<T> {
     ) -> Option<ViewMut<'_, T>> {
         let (layout, span) = Layout::packed(self.size).part(rows, cols)?;
         Some(ViewMut::new(&mut self.cells[span], layout))
+    }
+
+    /// Every part of `size`, with the position of its top-left corner, in reading order.
+    ///
+    /// The parts overlap, and no cell is copied. There are none if `size` is empty or does not fit.
+    ///
+    /// ```
+    /// use grid::grid;
+    ///
+    /// let table = grid![[1, 2, 3], [4, 5, 6]];
+    /// assert!(table.windows((2, 2)).map(|(_, window)| window.cells().sum::<i32>()).eq([12, 16]));
+    /// ```
+    pub fn windows(
+        &self,
+        size: impl Into<Size>,
+    ) -> impl Iterator<Item = (Pos, View<'_, T>)> + Clone {
+        self.as_view().windows(size)
     }
 
     /// [`Size::index_of`], with the row checked against the cells themselves. That lets the

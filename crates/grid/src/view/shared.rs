@@ -4,6 +4,7 @@ use core::ops::{Index, RangeBounds};
 
 use crate::error::out_of_bounds;
 use crate::iter::{Iter, Line, Rows};
+use crate::landings::{Landings, rarely};
 use crate::layout::Layout;
 use crate::neighbour::Neighbour;
 use crate::offset::Offset;
@@ -55,6 +56,23 @@ impl<'a, T> View<'a, T> {
     ) -> Option<Self> {
         let (layout, span) = self.layout.part(rows, cols)?;
         Some(Self::new(&self.cells[span], layout))
+    }
+
+    /// Every part of `size`, with the position of its top-left corner, in reading order.
+    ///
+    /// The parts overlap. There are none if `size` is empty or does not fit.
+    pub fn windows(self, size: impl Into<Size>) -> impl Iterator<Item = (Pos, Self)> + Clone {
+        let size = size.into();
+        let places = |whole: usize, part: usize| match part.checked_sub(1) {
+            Some(overhang) => whole.saturating_sub(overhang),
+            None => 0,
+        };
+        let corners =
+            Size::new(places(self.size().rows, size.rows), places(self.size().cols, size.cols));
+        corners.positions().map(move |corner| {
+            let span = self.layout.span(corner, size);
+            (corner, Self::new(&self.cells[span], Layout { size, ..self.layout }))
+        })
     }
 
     /// Every cell with its position, in reading order.
@@ -125,13 +143,25 @@ impl<'a, T> View<'a, T> {
     }
 
     /// The cells of the view that are one of `jumps` away from `pos`, in the order of `jumps`.
+    #[inline(always)]
     pub fn neighbours(
         self,
         pos: impl Into<Pos>,
         jumps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = Neighbour<'a, T>> {
-        let pos = pos.into();
-        self.reach(jumps, move |jump| self.size().step(pos, jump))
+        let (from, mut cells) = (pos.into(), self.cells);
+        // Only from this far out could a coordinate overflow, and wrap to the inside.
+        if (from.row | from.col) > isize::MAX as usize {
+            rarely();
+            cells = &[];
+        }
+        Landings::new(jumps.into_iter(), move |direction: Offset| {
+            // A negative coordinate wraps to more than any grid with cells has, and so is outside.
+            let row = from.row.wrapping_add_signed(direction.rows);
+            let pos = Pos::new(row, from.col.wrapping_add_signed(direction.cols));
+            let cell = cells.get(self.layout.index_of(pos)?)?;
+            Some(Neighbour { direction, pos, cell })
+        })
     }
 
     /// The cell that each of `jumps` leads to from `pos` when the view's opposite edges are joined.
@@ -141,16 +171,8 @@ impl<'a, T> View<'a, T> {
         jumps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = Neighbour<'a, T>> {
         let pos = pos.into();
-        self.reach(jumps, move |jump| self.size().wrapping_step(pos, jump))
-    }
-
-    fn reach(
-        self,
-        jumps: impl IntoIterator<Item: Into<Offset>>,
-        land: impl Fn(Offset) -> Option<Pos>,
-    ) -> impl Iterator<Item = Neighbour<'a, T>> {
         jumps.into_iter().map(Into::into).filter_map(move |direction| {
-            let pos = land(direction)?;
+            let pos = self.size().wrapping_step(pos, direction)?;
             Some(Neighbour { direction, pos, cell: self.get(pos)? })
         })
     }

@@ -1,5 +1,6 @@
 //! The crate as its users meet it.
 
+mod arithmetic;
 mod bits;
 mod contract;
 mod geometry;
@@ -8,6 +9,7 @@ mod model;
 mod mutated;
 mod panics;
 mod random;
+mod search;
 #[cfg(feature = "serde")]
 mod stored;
 mod text;

@@ -190,3 +190,72 @@ fn neighbours_carry_their_direction_and_cell() {
     let right = table.view(.., 1..).unwrap();
     assert!(right.wrapping_neighbours((0, 0), [Offset::LEFT]).map(|next| *next.cell).eq([3]));
 }
+
+#[test]
+fn windows_are_the_views_of_one_size() {
+    let table = labelled((5, 6));
+    let inner = table.view(1..4, 1..5).unwrap();
+    for size in sizes_below(6) {
+        let expected = inner.size().positions().filter(|_| !size.is_empty()).filter_map(|at| {
+            Some((at, inner.view(at.row..at.row + size.rows, at.col..at.col + size.cols)?))
+        });
+        assert!(inner.windows(size).eq(expected), "{size}");
+    }
+    assert_eq!(table.windows((2, 2)).size_hint(), (20, Some(20)));
+    assert_eq!(table.windows((usize::MAX, 1)).count(), 0);
+}
+
+#[test]
+fn neighbours_agree_with_checked_steps_however_far() {
+    let table = labelled((4, 5));
+    let inner = table.view(1.., 1..4).unwrap();
+    let half = isize::MAX as usize;
+    let coordinates = [0, 1, 2, 3, 4, half - 1, half, usize::MAX];
+    let lengths = [isize::MIN, -isize::MAX, -2, -1, 0, 1, 2, isize::MAX];
+    let jumps = Grid::from_fn((8, 8), |at| Offset::new(lengths[at.row], lengths[at.col]));
+    for at in jumps.size().positions() {
+        let from = Pos::new(coordinates[at.row], coordinates[at.col]);
+        let landings = jumps.cells().filter_map(|jump| inner.size().step(from, jump));
+        let expected: Vec<_> = landings.map(|pos| (pos, inner[pos])).collect();
+        let found = || inner.neighbours(from, jumps.cells()).map(|next| (next.pos, *next.cell));
+        assert!(expected.iter().copied().eq(found()), "{from}");
+        let mut folded = Vec::new();
+        found().for_each(|next| folded.push(next));
+        assert_eq!(folded, expected, "{from}");
+    }
+}
+
+#[test]
+fn an_array_of_jumps_lands_where_each_of_them_does() {
+    fn check<const N: usize>(jumps: [Offset; N]) {
+        let table = labelled((5, 6));
+        for from in Size::new(8, 9).positions() {
+            let expected: Vec<_> =
+                jumps.iter().filter_map(|it| table.size().step(from, it)).collect();
+            assert_eq!(Vec::from_iter(table.size().neighbours(from, jumps)), expected);
+            for taken in 0..=N {
+                let mut rest = table.neighbours(from, jumps);
+                let mut found: Vec<_> = rest.by_ref().take(taken).map(|next| *next.cell).collect();
+                assert!(found.len() + rest.size_hint().1.unwrap() >= expected.len());
+                rest.for_each(|next| found.push(next.pos));
+                assert_eq!(found, expected, "{from}");
+            }
+        }
+    }
+    check([Offset::UP]);
+    check([Offset::UP, Offset::UP, Offset::new(isize::MIN, 0)]);
+    check(Offset::ORTHOGONAL);
+    check(Offset::KNIGHT);
+    check(std::array::from_fn::<_, 9, _>(|at| Offset::KING[at % 8]));
+}
+
+#[test]
+fn jumps_that_the_caller_can_see_are_not_read_ahead() {
+    let table = labelled((3, 3));
+    let mut jumps = Offset::KING.into_iter();
+    table.neighbours((1, 1), &mut jumps).next();
+    assert_eq!(jumps.len(), 7);
+    let mut read = 0;
+    table.neighbours((1, 1), Offset::KING.into_iter().inspect(|_| read += 1)).next();
+    assert_eq!(read, 1);
+}
