@@ -121,6 +121,28 @@ impl Bitboard {
         Tiles(self)
     }
 
+    /// Each tile moved `down` ranks towards White's side and `right` files towards h.
+    ///
+    /// As with [`Tile::offset`], what leaves the board is lost: nothing goes round an edge.
+    ///
+    /// ```
+    /// # use chess_core::{Bitboard, Tile};
+    /// let pawns = Bitboard::from_iter([Tile::A2, Tile::E4]);
+    /// let attacks = pawns.shifted(-1, -1) | pawns.shifted(-1, 1);
+    /// assert_eq!(Vec::from_iter(attacks), [Tile::D5, Tile::F5, Tile::B3]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn shifted(self, down: isize, right: isize) -> Self {
+        if down.unsigned_abs() > 7 || right.unsigned_abs() > 7 {
+            return Self::EMPTY;
+        }
+        let staying_files = if right < 0 { u8::MAX << -right } else { u8::MAX >> right };
+        let staying = self.0 & u64::from_le_bytes([staying_files; 8]);
+        let change = 8 * down + right;
+        Self(if change < 0 { staying >> -change } else { staying << change })
+    }
+
     /// Whether there are two tiles or more. Cheaper than counting them.
     #[inline]
     pub(crate) const fn has_several(self) -> bool {

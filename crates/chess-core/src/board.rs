@@ -1,9 +1,12 @@
 //! Pieces on tiles, with no rules.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::Index;
 
-use grid::Grid;
+use grid::{Grid, Size};
 
+use crate::PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::diagram::write_diagram;
 use crate::{Bitboard, Piece, PieceKind, Player, Tile};
 
@@ -20,10 +23,13 @@ use crate::{Bitboard, Piece, PieceKind, Player, Tile};
 /// assert!(board.is_occupied_by(Tile::G8, Player::White));
 /// # Ok::<(), chess_core::MovePieceError>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+// Equality is derived so that a constant `Board` can be a pattern.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
     by_kind: [Bitboard; 6],
     by_player: [Bitboard; 2],
+    /// The same placement again, as a search asks what stands on a tile at every move.
+    by_tile: [Option<Piece>; 64],
 }
 
 /// Why [`Board::move_piece`] moved nothing.
@@ -38,17 +44,25 @@ pub enum MovePieceError {
     SameTile(Tile),
 }
 
+/// Why a grid is not a [`Board`]: it has this size, and not 8 x 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board has 8 rows and 8 columns, and the grid has {} and {}", size.rows, size.cols)]
+#[non_exhaustive]
+pub struct GridSizeError {
+    /// The grid's size.
+    pub size: Size,
+}
+
 impl Board {
     /// A board with no pieces. This is also the default.
     #[must_use]
     pub const fn empty() -> Self {
-        Self { by_kind: [Bitboard::EMPTY; 6], by_player: [Bitboard::EMPTY; 2] }
+        Self { by_kind: [Bitboard::EMPTY; 6], by_player: [Bitboard::EMPTY; 2], by_tile: [None; 64] }
     }
 
     /// The 32 pieces as a game starts, with White at the bottom.
     #[must_use]
     pub fn initial() -> Self {
-        use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
         const BACK_RANK: [PieceKind; 8] = [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook];
         let starter = |tile: Tile| match tile.rank_number() {
             1 => Some(Piece::new(Player::White, BACK_RANK[tile.file()])),
@@ -60,25 +74,24 @@ impl Board {
         Tile::all().filter_map(|tile| Some((tile, starter(tile)?))).collect()
     }
 
-    /// The piece on `tile`, if any.
+    /// The piece on `tile`, if any. `board[tile]` is the same.
     #[inline]
     #[must_use]
     pub fn piece_at(&self, tile: Tile) -> Option<Piece> {
-        let player = Player::ALL.into_iter().find(|&player| self.is_occupied_by(tile, player))?;
-        Some(Piece::new(player, self.kind_at(tile)?))
+        self[tile]
     }
 
     /// Puts `piece` on `tile`, and returns what stood there.
     pub fn set_piece_at(&mut self, tile: Tile, piece: Piece) -> Option<Piece> {
         let replaced = self.remove_piece_at(tile);
-        self.toggle(piece, tile.into());
+        self.put(piece, tile);
         replaced
     }
 
     /// Empties `tile`, and returns what stood there.
     pub fn remove_piece_at(&mut self, tile: Tile) -> Option<Piece> {
         let piece = self.piece_at(tile)?;
-        self.toggle(piece, tile.into());
+        self.lift(piece, tile);
         Some(piece)
     }
 
@@ -92,7 +105,7 @@ impl Board {
         if from == to {
             return Err(MovePieceError::SameTile(from));
         }
-        self.toggle(piece, from.into());
+        self.lift(piece, from);
         Ok(self.set_piece_at(to, piece))
     }
 
@@ -155,16 +168,79 @@ impl Board {
         grid
     }
 
-    #[inline]
-    pub(crate) fn kind_at(&self, tile: Tile) -> Option<PieceKind> {
-        PieceKind::ALL.into_iter().find(|&kind| self.tiles_of_kind(kind).contains(tile))
+    /// The board that an 8 x 8 grid shows: the reverse of [`to_grid`](Self::to_grid).
+    ///
+    /// ```
+    /// # use chess_core::{Board, Tile};
+    /// let mut grid = Board::initial().to_grid();
+    /// grid.flip_left_right();
+    /// assert_eq!(Board::from_grid(&grid)?[Tile::D1], Board::initial()[Tile::E1]);
+    /// # Ok::<(), chess_core::GridSizeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the grid has another size.
+    pub fn from_grid(grid: &Grid<Option<Piece>>) -> Result<Self, GridSizeError> {
+        if grid.size() != Size::square(8) {
+            return Err(GridSizeError { size: grid.size() });
+        }
+        Ok(Tile::all().filter_map(|tile| Some((tile, grid[tile.to_pos()]?))).collect())
     }
 
-    /// Lifts `piece` from those of `tiles` that hold it, and puts it on the rest, which are empty.
     #[inline]
-    pub(crate) fn toggle(&mut self, piece: Piece, tiles: Bitboard) {
+    pub(crate) fn kind_at(&self, tile: Tile) -> Option<PieceKind> {
+        self[tile].map(Piece::kind)
+    }
+
+    /// Puts `piece` on `tile`, which is empty.
+    #[inline]
+    pub(crate) fn put(&mut self, piece: Piece, tile: Tile) {
+        self.toggle(piece, tile.into());
+        self.by_tile[tile.index()] = Some(piece);
+    }
+
+    /// Takes `piece` off `tile`, where it stands.
+    #[inline]
+    pub(crate) fn lift(&mut self, piece: Piece, tile: Tile) {
+        self.toggle(piece, tile.into());
+        self.by_tile[tile.index()] = None;
+    }
+
+    /// Moves `piece` from where it stands to an empty tile.
+    #[inline]
+    pub(crate) fn shift(&mut self, piece: Piece, from: Tile, to: Tile) {
+        self.toggle(piece, Bitboard::of(from) | to.into());
+        self.by_tile[from.index()] = None;
+        self.by_tile[to.index()] = Some(piece);
+    }
+
+    #[inline]
+    fn toggle(&mut self, piece: Piece, tiles: Bitboard) {
         self.by_kind[piece.kind() as usize] ^= tiles;
         self.by_player[piece.player() as usize] ^= tiles;
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::empty()
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.by_kind, self.by_player).hash(state);
+    }
+}
+
+/// `board[tile]` is the piece on `tile`, if any. To change it, see [`Board::set_piece_at`].
+impl Index<Tile> for Board {
+    type Output = Option<Piece>;
+
+    #[inline]
+    fn index(&self, tile: Tile) -> &Option<Piece> {
+        &self.by_tile[tile.index()]
     }
 }
 
@@ -188,6 +264,22 @@ impl FromIterator<(Tile, Piece)> for Board {
 impl From<Board> for Grid<Option<Piece>> {
     fn from(board: Board) -> Self {
         board.to_grid()
+    }
+}
+
+impl TryFrom<&Grid<Option<Piece>>> for Board {
+    type Error = GridSizeError;
+
+    fn try_from(grid: &Grid<Option<Piece>>) -> Result<Self, GridSizeError> {
+        Self::from_grid(grid)
+    }
+}
+
+impl TryFrom<Grid<Option<Piece>>> for Board {
+    type Error = GridSizeError;
+
+    fn try_from(grid: Grid<Option<Piece>>) -> Result<Self, GridSizeError> {
+        Self::from_grid(&grid)
     }
 }
 

@@ -10,9 +10,9 @@ use crate::{Move, Player, Tile};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Wing {
-    /// With the rook on the h-file: `O-O`.
+    /// Towards the h-file: `O-O`.
     Kingside,
-    /// With the rook on the a-file: `O-O-O`.
+    /// Towards the a-file: `O-O-O`.
     Queenside,
 }
 
@@ -20,7 +20,7 @@ impl Wing {
     /// Both wings, the king's first.
     pub const ALL: [Self; 2] = [Self::Kingside, Self::Queenside];
 
-    /// The king's move by which `player` castles on this wing.
+    /// The king's move by which `player` castles on this wing, in standard chess.
     ///
     /// ```
     /// # use chess_core::{Player, Wing};
@@ -36,7 +36,7 @@ impl Wing {
         }
     }
 
-    /// The rook's part in castling.
+    /// The rook's part in standard castling.
     #[inline]
     pub(crate) const fn rook_move(self, player: Player) -> Move {
         let king = king_home(player);
@@ -46,7 +46,13 @@ impl Wing {
         }
     }
 
-    /// The wing on which `player` castles, if the king makes this move.
+    /// The wing on which `rook` stands, seen from `king` on its rank.
+    #[inline]
+    pub(crate) fn of_rook(king: Tile, rook: Tile) -> Self {
+        if rook > king { Self::Kingside } else { Self::Queenside }
+    }
+
+    /// The wing on which `player` castles in standard chess, if the king makes this move.
     #[inline]
     pub(crate) fn of_king_move(player: Player, mv: Move) -> Option<Self> {
         Self::ALL.into_iter().find(|wing| wing.castling_move(player) == mv)
@@ -69,7 +75,8 @@ const fn king_home(player: Player) -> Tile {
 
 /// The castlings whose king and rook have not moved. The default is none.
 ///
-/// `Display` and `FromStr` use FEN's field.
+/// `Display` and `FromStr` use standard FEN's field. For the rooks of Chess960, see
+/// [`Position::castling_rook`](crate::Position::castling_rook).
 ///
 /// ```
 /// use chess_core::{CastlingRights, Player, Wing};
@@ -130,7 +137,7 @@ impl CastlingRights {
         Self(self.0 & !Self::bit(player, wing))
     }
 
-    /// The rights that are left once `mv` is played.
+    /// The rights that are left once `mv` is played, in standard chess.
     #[inline]
     pub(crate) fn after(self, mv: Move) -> Self {
         Self(self.0 & SURVIVORS[mv.from().index()].0 & SURVIVORS[mv.to().index()].0)

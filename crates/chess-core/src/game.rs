@@ -9,9 +9,10 @@ use crate::{DrawClaim, IllegalMove, Move, Outcome, ParseMoveError, Player, Posit
 /// The moves played from some position, with undo and FIDE's rules on draws.
 ///
 /// A game ends by itself at an [`Outcome`], and then refuses moves. A [`DrawClaim`] ends nothing:
-/// claims, resignations and agreed draws are the players' acts, and yours to record.
+/// claims, resignations and agreed draws are the players' acts, and yours to record. To replay a
+/// game whose players went on past a draw, use [`play_past_draw`](Self::play_past_draw).
 ///
-/// A game keeps each of its positions, about 100 bytes a move. The 75-move rule bounds its length.
+/// A game keeps each of its positions, about 170 bytes a move.
 ///
 /// ```
 /// use chess_core::{DrawClaim, Game, Outcome};
@@ -69,6 +70,27 @@ impl Game {
     /// The reason, if the move is not legal or the game is over. The game is then as it was.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check_not_over()?;
+        self.play_past_draw(mv)
+    }
+
+    /// Plays `mv` even if the game is already drawn by rule.
+    ///
+    /// Records of real games go on past a dead position or a fifth repetition that nobody noticed.
+    /// The [`outcome`](Self::outcome) is always that of the last position.
+    ///
+    /// ```
+    /// # use chess_core::{Game, Position};
+    /// let mut game = Game::from("8/8/4k3/8/8/4K3/8/8 w - - 0 70".parse::<Position>()?);
+    /// let mv = game.position().parse_san("Ke4")?;
+    /// assert!(game.play(mv).is_err());
+    /// game.play_past_draw(mv)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the move is not legal. The game is then as it was.
+    pub fn play_past_draw(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.positions.push(self.position().after(mv)?);
         self.moves.push(mv);
         Ok(())

@@ -81,4 +81,7 @@ pub enum IllegalMove {
     /// The [`Game`](crate::Game) has ended.
     #[error("the game is over: {0}")]
     GameOver(Outcome),
+    /// The player is in check, and so cannot make the null move.
+    #[error("a player in check cannot pass")]
+    NullMoveInCheck,
 }

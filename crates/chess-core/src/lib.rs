@@ -2,6 +2,8 @@
 //! [`Board`]: Board
 //! [`Position`]: Position
 //! [`Game`]: Game
+//! [`pgn`]: pgn
+//! [`Epd`]: Epd
 //! [`Tile`]: Tile
 //! [`Piece`]: Piece
 //! [`Move`]: Move
@@ -15,12 +17,16 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod attacks;
 mod bitboard;
 mod board;
 mod castling;
+mod castling_state;
 mod diagram;
+mod epd;
 mod excerpt;
 mod game;
 mod illegal_move;
@@ -28,6 +34,7 @@ mod move_list;
 mod moves;
 mod notation;
 mod outcome;
+pub mod pgn;
 mod piece;
 mod player;
 mod position;
@@ -37,8 +44,9 @@ mod tile;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Tiles};
-pub use board::{Board, MovePieceError};
+pub use board::{Board, GridSizeError, MovePieceError};
 pub use castling::{CastlingRights, Wing};
+pub use epd::{Epd, EpdError};
 pub use game::Game;
 pub use illegal_move::IllegalMove;
 pub use move_list::{MoveList, Moves};

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use crate::Move;
 
 /// Room for the moves of a position, short of composed ones with many queens.
-pub(crate) type Buffer = [Move; MoveList::INLINE_CAPACITY];
+type Buffer = [Move; MoveList::INLINE_CAPACITY];
 
 /// The moves of a position. It dereferences to a slice, for indexing, sorting and searching.
 ///
@@ -29,19 +29,26 @@ impl MoveList {
     /// How many moves fit without allocating. Only a board with many queens has more.
     pub const INLINE_CAPACITY: usize = 128;
 
+    /// Adds `mv` at the end. The [default](Self::default) list is empty.
+    #[inline]
+    pub fn push(&mut self, mv: Move) {
+        self.0.push(mv);
+    }
+
     /// Keeps only the moves for which `keep` is true, in their order.
     pub fn retain(&mut self, mut keep: impl FnMut(Move) -> bool) {
         self.0.retain(|mv| keep(*mv));
     }
 
-    /// The first `len` moves of `buffer`.
-    #[inline]
-    pub(crate) fn from_buffer(buffer: Buffer, len: usize) -> Self {
-        Self(SmallVec::from_buf_and_len(buffer, len))
-    }
-
-    pub(crate) fn push(&mut self, mv: Move) {
-        self.0.push(mv);
+    /// The first `len` moves of `buffer`. Copying it whole, at a size that is known, needs no call.
+    #[inline(always)]
+    pub(crate) fn from_buffer<const CAPACITY: usize>(
+        buffer: &[Move; CAPACITY],
+        len: usize,
+    ) -> Self {
+        let mut moves = SmallVec::from_slice(buffer);
+        moves.truncate(len);
+        Self(moves)
     }
 }
 

@@ -44,8 +44,9 @@ impl Promotion {
 
 /// A source, a target and perhaps a promotion, in two bytes.
 ///
-/// Castling is the king's move of two tiles, such as `e1g1`. Whether a move is legal depends on
-/// the [`Position`](crate::Position). `Display` and `FromStr` use UCI notation.
+/// Castling is the king's move of two tiles, such as `e1g1`; only in
+/// [Chess960](crate::Position::is_chess960) does the king take its rook. Whether a move is legal
+/// depends on the [`Position`](crate::Position). `Display` and `FromStr` use UCI notation.
 ///
 /// ```
 /// use chess_core::{Move, Promotion, Tile};
@@ -57,8 +58,7 @@ impl Promotion {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u16);
 
-// From the lowest bit: six for the target, six for the source, two for the promotion, and one
-// that says whether there is a promotion.
+// `Move::to_bits` gives the layout.
 const SOURCE_SHIFT: u32 = 6;
 const PROMOTION_SHIFT: u32 = 12;
 const PROMOTES: u16 = 1 << 14;
@@ -103,7 +103,42 @@ impl Move {
         Some(Promotion::ALL[(self.0 >> PROMOTION_SHIFT) as usize % 4])
     }
 
+    /// The move in 16 bits, for a transposition table or a file. The layout will not change.
+    ///
+    /// | Bits | Content |
+    /// |---|---|
+    /// | 0 to 5 | The target's [`index`](Tile::index) |
+    /// | 6 to 11 | The source's |
+    /// | 12 and 13 | The promotion: 0 for a knight or none, 1 a bishop, 2 a rook, 3 a queen |
+    /// | 14 | Whether there is a promotion |
+    /// | 15 | 0 |
+    ///
+    /// Zero is `a8a8`, which is never legal, so it can mark an empty entry.
+    ///
+    /// ```
+    /// # use chess_core::Move;
+    /// let mv: Move = "e7e8q".parse()?;
+    /// assert_eq!(mv.to_bits(), 0x7304);
+    /// assert_eq!(Move::from_bits(0x7304), Some(mv));
+    /// # Ok::<(), chess_core::ParseMoveError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    /// The move whose [`to_bits`](Self::to_bits) gives `bits`, or `None` if no move's does.
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        let is_plain = bits >> PROMOTION_SHIFT == 0;
+        let is_promotion = bits / PROMOTES == 1;
+        if is_plain || is_promotion { Some(Self(bits)) } else { None }
+    }
+
     /// The move between two tiles, with a promotion if there is one.
+    #[inline]
     pub(crate) fn with_promotion(from: Tile, to: Tile, promotion: Option<Promotion>) -> Self {
         let plain = Self::new(from, to);
         promotion.map_or(plain, |promotion| plain.promoting_to(promotion))

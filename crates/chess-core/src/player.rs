@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::{Bitboard, Tile};
+
 /// White or Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -28,6 +30,12 @@ impl Player {
     #[must_use]
     pub const fn name(self) -> &'static str {
         self.pick("White", "Black")
+    }
+
+    /// The rank on which this player's king starts.
+    #[inline]
+    pub(crate) const fn first_rank(self) -> Bitboard {
+        Bitboard::rank_of(self.pick(Tile::A1, Tile::A8))
     }
 
     /// Whichever of the two values is this player's.

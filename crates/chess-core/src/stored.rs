@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Bitboard, Board, CastlingRights, Game, Move, MoveList, Piece, Position, Tile};
+use crate::pgn::{self, Record};
+use crate::{Bitboard, Board, CastlingRights, Epd, Game, Move, MoveList, Piece, Position, Tile};
 
 /// Stores a type as the text that `$write` gives and its `FromStr` reads.
 macro_rules! stored_as_text {
@@ -31,6 +32,24 @@ stored_as_text!(Board, Board::to_fen);
 stored_as_text!(Position, Position::to_fen);
 stored_as_text!(CastlingRights, CastlingRights::to_string);
 stored_as_text!(Move, Move::to_string);
+stored_as_text!(Epd, Epd::to_string);
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let mut games = pgn::read(&text);
+        match (games.next(), games.next()) {
+            (Some(game), None) => game.map_err(D::Error::custom),
+            _ => Err(D::Error::custom("the PGN of a record must hold exactly one game")),
+        }
+    }
+}
 
 /// Stores a collection as the list of its items.
 macro_rules! stored_as_list {
@@ -86,7 +105,7 @@ impl<'de> Deserialize<'de> for Game {
         let stored = StoredGame::deserialize(deserializer)?;
         let mut game = Self::from(stored.start);
         for (index, &mv) in stored.moves.iter().enumerate() {
-            game.play(mv).map_err(|reason| {
+            game.play_past_draw(mv).map_err(|reason| {
                 D::Error::custom(format_args!("move {} of the list, {mv}: {reason}", index + 1))
             })?;
         }

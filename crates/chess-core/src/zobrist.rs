@@ -1,12 +1,14 @@
 //! The random keys whose exclusive or is a position's hash.
 
-use crate::{CastlingRights, Piece, Player, Tile};
+use crate::castling_state::CastlingState;
+use crate::{Piece, Player, Tile};
 
 const PIECE_KEYS: usize = 2 * 6 * 64;
 const CASTLING: usize = PIECE_KEYS;
 const EN_PASSANT: usize = CASTLING + 16;
 const TURN: usize = EN_PASSANT + 8;
-const KEY_COUNT: usize = TURN + 2;
+const CASTLING_ROOKS: usize = TURN + 2;
+const KEY_COUNT: usize = CASTLING_ROOKS + 64;
 
 /// The first outputs of SplitMix64 (Steele, Lea and Flood) from the seed 0.
 static KEYS: [u64; KEY_COUNT] = {
@@ -24,12 +26,17 @@ static KEYS: [u64; KEY_COUNT] = {
 
 #[inline]
 pub(crate) fn piece(piece: Piece, tile: Tile) -> u64 {
-    KEYS[(2 * piece.kind() as usize + piece.player() as usize) * 64 + tile.index()]
+    KEYS[piece.index() * 64 + tile.index()]
 }
 
 #[inline]
-pub(crate) fn castling(rights: CastlingRights) -> u64 {
-    KEYS[CASTLING + rights.index()]
+pub(crate) fn castling(state: CastlingState) -> u64 {
+    match state {
+        CastlingState::Standard(rights) => KEYS[CASTLING + rights.index()],
+        CastlingState::Chess960 { .. } => {
+            state.rooks().iter().fold(0, |hash, rook| hash ^ KEYS[CASTLING_ROOKS + rook.index()])
+        }
+    }
 }
 
 #[inline]

@@ -14,6 +14,10 @@ use table::{Free, Ruled, Table};
 /// Far more bytes than any move takes.
 const MAX_LINE: u64 = 1024;
 
+/// What every table understands, in the layout of [`Table::help`].
+const COMMANDS: &str =
+    "  help    shows this list\n  quit    stops, as does the end of the input (Ctrl-D)";
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let table: &mut dyn Table = match arguments.as_slice() {
@@ -33,9 +37,9 @@ fn main() -> ExitCode {
     }
 }
 
-/// Takes turns until the game or the input ends.
+/// Takes turns until the game or the input ends, or a player quits.
 fn play(table: &mut dyn Table, mut input: impl BufRead, mut out: impl Write) -> io::Result<()> {
-    writeln!(out, "{} End the input (Ctrl-D) to stop.\n\n{}", table.help(), table.board())?;
+    writeln!(out, "{}\n{COMMANDS}\n\n{}", table.help(), table.board())?;
     loop {
         if let Some(result) = table.result() {
             return writeln!(out, "Game over: {result}.");
@@ -43,9 +47,13 @@ fn play(table: &mut dyn Table, mut input: impl BufRead, mut out: impl Write) -> 
         write!(out, "{} to move: ", table.turn())?;
         out.flush()?;
         let Some(line) = read_line(&mut input)? else { return writeln!(out, "\nGoodbye.") };
-        match table.act(line.trim()) {
-            Ok(report) => writeln!(out, "{report}\n\n{}", table.board())?,
-            Err(reason) => writeln!(out, "Try again: {reason}.")?,
+        match line.trim().to_lowercase().as_str() {
+            "help" => writeln!(out, "{}\n{COMMANDS}", table.help())?,
+            "quit" => return writeln!(out, "Goodbye."),
+            _ => match table.act(line.trim()) {
+                Ok(report) => writeln!(out, "{report}\n\n{}", table.board())?,
+                Err(reason) => writeln!(out, "Try again: {reason}.")?,
+            },
         }
     }
 }

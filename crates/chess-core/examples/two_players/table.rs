@@ -6,7 +6,7 @@ use chess_core::{Board, Game, Player, Tile};
 
 /// What the players sit at.
 pub(crate) trait Table {
-    /// How to write a move.
+    /// How to write a move, then a line for each command of this table.
     fn help(&self) -> &'static str;
     fn board(&self) -> &Board;
     fn turn(&self) -> Player;
@@ -44,6 +44,9 @@ impl Table for Free {
     }
 
     fn act(&mut self, line: &str) -> Result<String, Box<dyn Error>> {
+        if ["moves", "undo", "draw", "resign"].iter().any(|word| word.eq_ignore_ascii_case(line)) {
+            return Err(format!("{line} needs a game started with --rules").into());
+        }
         let (from, to) = line.split_at_checked(2).ok_or("write two tiles, as in: b1 c3")?;
         let to = to.trim_start_matches([' ', '\t', '-', ',']);
         if to.is_empty() {
@@ -66,12 +69,19 @@ impl Table for Free {
 #[derive(Default)]
 pub(crate) struct Ruled {
     game: Game,
-    claimed: Option<String>,
+    /// How the players ended the game, by a claim or a resignation.
+    ending: Option<String>,
 }
 
 impl Table for Ruled {
     fn help(&self) -> &'static str {
-        "Write a move, as in Nf3 or g1 f3, or undo, or draw to claim one."
+        concat!(
+            "Write a move, as in Nf3 or g1 f3.\n",
+            "  moves   lists the legal moves\n",
+            "  undo    takes the last move back\n",
+            "  draw    claims a draw\n",
+            "  resign  gives the game up",
+        )
     }
 
     fn board(&self) -> &Board {
@@ -84,14 +94,25 @@ impl Table for Ruled {
 
     fn act(&mut self, line: &str) -> Result<String, Box<dyn Error>> {
         let player = self.turn();
-        match line {
+        match line.to_lowercase().as_str() {
+            "moves" => {
+                let position = self.game.position();
+                let sans = position.legal_moves().into_iter().map(|mv| position.to_san(mv));
+                let mut sans = sans.collect::<Result<Vec<_>, _>>()?;
+                sans.sort();
+                Ok(format!("{player} may play: {}", sans.join(" ")))
+            }
+            "resign" => {
+                self.ending = Some(format!("{} wins by resignation", player.opponent()));
+                Ok(format!("{player} resigns."))
+            }
             "undo" => {
                 let mv = self.game.undo().ok_or("there is no move to take back")?;
                 Ok(format!("{} is taken back.", self.game.position().to_san(mv)?))
             }
             "draw" => {
                 let ground = self.game.claimable_draw().ok_or("no draw can be claimed now")?;
-                self.claimed = Some(format!("draw by {ground}"));
+                self.ending = Some(format!("draw by {ground}"));
                 Ok(format!("{player} claims a draw."))
             }
             _ => {
@@ -106,6 +127,6 @@ impl Table for Ruled {
     }
 
     fn result(&self) -> Option<String> {
-        self.claimed.clone().or_else(|| self.game.outcome().map(|outcome| outcome.to_string()))
+        self.ending.clone().or_else(|| self.game.outcome().map(|outcome| outcome.to_string()))
     }
 }

@@ -58,3 +58,25 @@ fn moves_are_taken_back_and_draws_claimed() {
     }
     assert!(text.ends_with("Game over: draw by threefold repetition.\n"), "{text}");
 }
+
+#[test]
+fn help_keeps_the_turn_and_quit_stops() {
+    let tables: [&mut dyn Table; 2] = [&mut Free::new(), &mut Ruled::default()];
+    for table in tables {
+        let text = transcript(table, b"help\r\n Quit \ne2 e4\n");
+        assert_eq!((text.matches(table.help()).count(), text.matches("quit").count()), (2, 2));
+        assert!(text.ends_with("White to move: Goodbye.\n"), "{text}");
+        assert_eq!(table.board(), &Board::initial());
+    }
+}
+
+#[test]
+fn moves_and_resigning_need_the_rules() {
+    let input = b"e4\nf5\nQh5\nmoves\nresign\ng6\n";
+    let text = transcript(&mut Ruled::default(), input);
+    assert!(text.contains("Black may play: g6\n"), "{text}");
+    assert!(text.ends_with("Game over: White wins by resignation.\n"), "{text}");
+
+    let text = transcript(&mut Free::new(), input);
+    assert_eq!(text.matches("needs a game started with --rules").count(), 2, "{text}");
+}

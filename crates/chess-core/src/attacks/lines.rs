@@ -1,12 +1,10 @@
 //! How two tiles lie on a rank, file or diagonal.
 
-use super::rays::{FALLING, RISING, ROYAL, slide, slide_from_each};
+use super::rays::{ROYAL, slide};
 use crate::{Bitboard, Tile};
 
 type PairTable = [[Bitboard; 64]; 64];
 
-static RISING_DIAGONALS: [Bitboard; 64] = slide_from_each(&RISING, Bitboard::EMPTY);
-static FALLING_DIAGONALS: [Bitboard; 64] = slide_from_each(&FALLING, Bitboard::EMPTY);
 static PAIRS: Pairs = Pairs::new();
 
 struct Pairs {
@@ -45,16 +43,4 @@ pub(crate) fn between(from: Tile, to: Tile) -> Bitboard {
 #[inline]
 pub(crate) fn ray(from: Tile, through: Tile) -> Bitboard {
     PAIRS.ray[from.index()][through.index()]
-}
-
-/// The other tiles on the diagonal through `tile` that is parallel to a1-h8.
-#[inline]
-pub(crate) fn rising_diagonal(tile: Tile) -> Bitboard {
-    RISING_DIAGONALS[tile.index()]
-}
-
-/// The other tiles on the diagonal through `tile` that is parallel to a8-h1.
-#[inline]
-pub(crate) fn falling_diagonal(tile: Tile) -> Bitboard {
-    FALLING_DIAGONALS[tile.index()]
 }

@@ -5,9 +5,9 @@ mod pawns;
 mod rays;
 mod sliders;
 
-pub(crate) use lines::{between, falling_diagonal, ray, rising_diagonal};
+pub(crate) use lines::{between, ray};
 pub(crate) use pawns::{END_RANKS, PawnStep};
-pub(crate) use sliders::{bishop, rook};
+pub(crate) use sliders::{bishop, falling_diagonal, rising_diagonal, rook};
 
 use crate::PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::{Bitboard, Board, Piece, PieceKind, Player, Tile};

@@ -34,7 +34,9 @@ impl FenField {
         match self {
             Self::Placement => "eight ranks with slashes between",
             Self::Turn => "w or b",
-            Self::Castling => "- or some of KQkq, each once",
+            Self::Castling => {
+                "- or some of KQkq, each once (Shredder-FEN has up to two files a side instead)"
+            }
             Self::EnPassant => "- or a tile such as e3",
             Self::HalfmoveClock | Self::FullmoveNumber => "a whole number up to 4294967295",
         }
@@ -100,4 +102,17 @@ pub enum FenError {
     /// The text is well formed, but the position cannot occur.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// In Shredder-FEN or X-FEN, a letter of the castling field names no rook that could castle, or
+    /// one that another letter has named.
+    #[error(
+        "the castling field is {text:?}, but {letter} needs a rook of its own on rank {}, \
+         with the king",
+        if letter.is_ascii_uppercase() { 1 } else { 8 }
+    )]
+    NoCastlingRook {
+        /// The field.
+        text: String,
+        /// The letter at fault.
+        letter: char,
+    },
 }

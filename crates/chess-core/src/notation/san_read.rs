@@ -32,6 +32,29 @@ impl Position {
     ///
     /// If the text is not a move, fits no legal move or several, or marks a capture that is none.
     pub fn parse_san(&self, text: &str) -> Result<Move, ParseMoveError> {
+        match self.find_plain_san(self.turn(), text.as_bytes()) {
+            Some((_, mv)) => Ok(mv),
+            None => self.parse_any_san(text),
+        }
+    }
+
+    /// Plays the move that [`parse_san`](Self::parse_san) reads from `text`, and returns it. This
+    /// is quicker than the two calls.
+    ///
+    /// # Errors
+    ///
+    /// Those of `parse_san`. The position is then as it was.
+    pub fn play_san(&mut self, text: &str) -> Result<Move, ParseMoveError> {
+        if let Some(mv) = self.play_plain_san(text.as_bytes()) {
+            return Ok(mv);
+        }
+        let mv = self.parse_any_san(text)?;
+        self.play_unchecked(mv);
+        Ok(mv)
+    }
+
+    #[inline(never)]
+    fn parse_any_san(&self, text: &str) -> Result<Move, ParseMoveError> {
         match San::read(text).ok_or_else(|| ParseMoveError::NotSan(excerpt(text)))? {
             San::Castling(wing) => Ok(self.find_castling(wing)?),
             San::Ordinary(pattern) => self.find_move(&pattern),
@@ -39,11 +62,7 @@ impl Position {
     }
 
     fn find_castling(&self, wing: Wing) -> Result<Move, IllegalMove> {
-        // Without the right, a rook on the king's tile could make the same move.
-        if !self.castling_rights().has(self.turn(), wing) {
-            return Err(IllegalMove::NoCastlingRight(self.turn(), wing));
-        }
-        let mv = wing.castling_move(self.turn());
+        let mv = self.castling_move(wing).ok_or(IllegalMove::NoCastlingRight(self.turn(), wing))?;
         self.after(mv).map(|_| mv)
     }
 
@@ -81,7 +100,9 @@ impl Position {
         let file = pattern.from_file.or(is_push.then_some(pattern.to.file()));
         let fits = |from: &Tile| {
             // `Kg1` is a step, never castling, though `Ke1-g1` is.
-            let castles = kind == King && from.file().abs_diff(pattern.to.file()) > 1;
+            let castles = kind == King
+                && (from.file().abs_diff(pattern.to.file()) > 1
+                    || self.castling_wing(self.turn(), Move::new(*from, pattern.to)).is_some());
             file.is_none_or(|file| file == from.file())
                 && pattern.from_rank.is_none_or(|rank| rank == from.rank())
                 && (!castles || pattern.source().is_some())

@@ -26,7 +26,7 @@ impl Position {
     /// The notation of `mv`, which is legal and leads to `next`.
     pub(crate) fn san_leading_to(&self, mv: Move, next: &Self) -> String {
         let kind = self.board().kind_at(mv.from()).unwrap_or(Pawn);
-        let mut text = match Wing::of_king_move(self.turn(), mv).filter(|_| kind == King) {
+        let mut text = match self.castling_wing(self.turn(), mv).filter(|_| kind == King) {
             Some(Wing::Kingside) => "O-O".into(),
             Some(Wing::Queenside) => "O-O-O".into(),
             None => self.ordinary_san(kind, mv),

@@ -28,6 +28,8 @@ fn read(text: &str) -> Option<Move> {
 impl Position {
     /// The legal move that `text` names in UCI notation. A [`Move`] prints as UCI.
     ///
+    /// Castling is `e1g1`, but in [Chess960](Self::is_chess960) the king takes its rook: `e1h1`.
+    ///
     /// ```
     /// # use chess_core::Position;
     /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K - 0 1".parse()?;

@@ -18,12 +18,11 @@ impl Position {
             return IllegalMove::WrongTurn { from, turn: self.turn };
         }
         let kind = piece.kind();
-        let path = match Wing::of_king_move(self.turn, Move::new(from, to)) {
+        let verdict = match self.castling_wing(self.turn, Move::new(from, to)) {
             Some(wing) if kind == King => self.judge_castling(wing),
-            _ if kind == Pawn => self.judge_pawn_path(from, to),
-            _ => self.judge_piece_path(kind, from, to),
+            _ => self.judge_ordinary_move(kind, from, to),
         };
-        match path.and_then(|()| self.judge_king_safety(kind, from, to)) {
+        match verdict {
             Err(reason) => reason,
             // Nothing else is left to be wrong.
             Ok(()) if must_promote(kind, to) => IllegalMove::MissingPromotion(to),
@@ -33,18 +32,27 @@ impl Position {
 
     fn judge_castling(&self, wing: Wing) -> Verdict {
         let us = self.turn;
-        if !self.castling.has(us, wing) {
-            return Err(IllegalMove::NoCastlingRight(us, wing));
-        }
-        let (king, rook) = (self.king(us), wing.rook_move(us));
-        self.judge_clear(king, between(king, rook.from()))?;
+        let castling = self.castling(us, wing).ok_or(IllegalMove::NoCastlingRight(us, wing))?;
+        let (from, to) = (castling.king.from(), castling.king.to());
+        self.judge_clear(from, self.castling_obstacles(castling))?;
         if self.is_check() {
-            Err(IllegalMove::CastlingOutOfCheck)
-        } else if self.board.attackers_of(rook.to(), us.opponent()).is_empty() {
-            Ok(())
-        } else {
-            Err(IllegalMove::CastlingThroughCheck(rook.to()))
+            return Err(IllegalMove::CastlingOutOfCheck);
         }
+        let threat = |tile| self.castling_threats(castling, tile).first();
+        let attacked = between(from, to).iter().filter(|&tile| threat(tile).is_some());
+        match (nearest(from, attacked), threat(to)) {
+            (Some(tile), _) => Err(IllegalMove::CastlingThroughCheck(tile)),
+            (None, Some(by)) => Err(IllegalMove::KingInCheck { king: to, by }),
+            (None, None) => Ok(()),
+        }
+    }
+
+    fn judge_ordinary_move(&self, kind: PieceKind, from: Tile, to: Tile) -> Verdict {
+        match kind {
+            Pawn => self.judge_pawn_path(from, to)?,
+            _ => self.judge_piece_path(kind, from, to)?,
+        }
+        self.judge_king_safety(kind, from, to)
     }
 
     fn judge_pawn_path(&self, from: Tile, to: Tile) -> Verdict {
@@ -71,8 +79,7 @@ impl Position {
     /// Blames the piece on `path` that is nearest to `from`.
     fn judge_clear(&self, from: Tile, path: Bitboard) -> Verdict {
         let obstacles = (path & self.board.occupied()).iter();
-        let nearest = obstacles.min_by_key(|&tile| between(from, tile).len());
-        nearest.map_or(Ok(()), |tile| Err(IllegalMove::Blocked(tile)))
+        nearest(from, obstacles).map_or(Ok(()), |tile| Err(IllegalMove::Blocked(tile)))
     }
 
     fn judge_target(&self, to: Tile) -> Verdict {
@@ -98,4 +105,9 @@ impl Position {
             (None, None) => Ok(()),
         }
     }
+}
+
+/// The one of `tiles`, all on a line through `from`, that is nearest to it.
+fn nearest(from: Tile, tiles: impl Iterator<Item = Tile>) -> Option<Tile> {
+    tiles.min_by_key(|&tile| between(from, tile).len())
 }

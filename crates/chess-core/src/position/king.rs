@@ -3,6 +3,7 @@
 use super::Position;
 use crate::PieceKind::{Bishop, King, Knight, Pawn, Rook};
 use crate::attacks::{self, PawnStep, between, unblocked};
+use crate::castling_state::CastlingState;
 use crate::{Bitboard, Piece, Player, Tile, Wing};
 
 impl Position {
@@ -36,7 +37,7 @@ impl Position {
         }
     }
 
-    /// The legal targets of the king of `us`, the player to move, castling included.
+    /// The legal targets of the king of `us`, the player to move, standard castling included.
     #[inline(always)]
     pub(super) fn king_targets(&self, us: Player, king: Tile) -> Bitboard {
         let steps = unblocked(King, king) - self.board.occupied_by(us);
@@ -51,14 +52,15 @@ impl Position {
         safe & (steps | past_safe_step)
     }
 
-    /// The king's targets in the castlings that have their right and nothing in the way.
+    /// The king's targets in the standard castlings that have their right and nothing in the way.
     #[inline(always)]
     fn open_castles(&self, us: Player) -> Bitboard {
         let mut targets = Bitboard::EMPTY;
+        let CastlingState::Standard(rights) = self.castling else { return targets };
         for wing in Wing::ALL {
             let (king, rook) = (wing.castling_move(us), wing.rook_move(us));
             let is_open = !between(king.from(), rook.from()).intersects(self.board.occupied());
-            if self.castling.has(us, wing) & is_open & !self.is_check() {
+            if rights.has(us, wing) & is_open & !self.is_check() {
                 targets.insert(king.to());
             }
         }

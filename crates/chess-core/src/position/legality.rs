@@ -16,14 +16,15 @@ impl Position {
     #[inline(always)]
     pub(super) fn legal_mover(&self, us: Player, mv: Move) -> Option<PieceKind> {
         let (from, to, ours) = (mv.from(), mv.to(), self.board.occupied_by(us));
-        if !ours.contains(from) || ours.contains(to) {
+        if !ours.contains(from) {
             return None;
         }
         let kind = self.board.kind_at(from)?;
         let is_legal = match kind {
+            King => self.is_legal_for_king(us, mv),
+            _ if ours.contains(to) => false,
             Pawn if self.en_passant == Some(to) => self.en_passant_capturers(to).contains(from),
             Pawn => self.pawn_targets(us, from).contains(to) && self.guards_king(us, mv),
-            King => self.is_legal_for_king(us, mv),
             _ => {
                 unblocked(kind, from).contains(to)
                     && !between(from, to).intersects(self.board.occupied())
@@ -44,7 +45,7 @@ impl Position {
 
     /// Whether a move by another piece than the king answers any check and respects any pin.
     #[inline(always)]
-    fn guards_king(&self, us: Player, mv: Move) -> bool {
+    pub(crate) fn guards_king(&self, us: Player, mv: Move) -> bool {
         let is_pinned = self.pinned.contains(mv.from());
         if !is_pinned && !self.is_check() {
             return true;
@@ -56,17 +57,18 @@ impl Position {
 
     #[inline(always)]
     fn is_legal_for_king(&self, us: Player, mv: Move) -> bool {
-        if unblocked(King, mv.from()).contains(mv.to()) {
-            let occupied = self.board.occupied() - mv.from().into();
-            self.board.attackers_given(mv.to(), us.opponent(), occupied).is_empty()
+        if (unblocked(King, mv.from()) - self.board.occupied_by(us)).contains(mv.to()) {
+            self.is_safe_step(us, mv)
         } else {
-            self.is_legal_castling(mv)
+            self.castling_wing(us, mv).is_some_and(|wing| self.can_castle(wing))
         }
     }
 
-    #[inline(never)]
-    fn is_legal_castling(&self, mv: Move) -> bool {
-        self.king_targets(self.turn, mv.from()).contains(mv.to())
+    /// Whether the king of `us` is out of check after this step.
+    #[inline(always)]
+    pub(crate) fn is_safe_step(&self, us: Player, step: Move) -> bool {
+        let occupied = self.board.occupied() - step.from().into();
+        self.board.attackers_given(step.to(), us.opponent(), occupied).is_empty()
     }
 }
 

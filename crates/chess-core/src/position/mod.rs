@@ -1,5 +1,7 @@
 //! A board under the rules: what it holds, and what can be asked of it.
 
+mod castle;
+mod chess960;
 mod explain;
 mod generate;
 mod king;
@@ -11,13 +13,14 @@ mod setup;
 pub use setup::{PositionError, Setup};
 
 use crate::PieceKind::{Bishop, King, Knight};
-use crate::{Bitboard, Board, CastlingRights, Piece, Player, Tile, zobrist};
+use crate::castling_state::CastlingState;
+use crate::{Bitboard, Board, CastlingRights, Piece, Player, Tile, Wing, zobrist};
 
 /// A valid board with the side to move, castling rights, en passant tile and move counters.
 ///
-/// Make one with [`initial`](Self::initial), by parsing FEN, or from a [`Setup`]. `Display` writes
-/// FEN, and two positions are equal when their FENs are. A position has no past: for undo and
-/// repetition, see [`Game`](crate::Game).
+/// Make one with [`initial`](Self::initial) or [`chess960`](Self::chess960), by parsing FEN, or
+/// from a [`Setup`]. `Display` writes FEN, and two positions are equal when their FENs are. A
+/// position has no past: for undo and repetition, see [`Game`](crate::Game).
 ///
 /// ```
 /// use chess_core::Position;
@@ -34,7 +37,7 @@ use crate::{Bitboard, Board, CastlingRights, Piece, Player, Tile, zobrist};
 pub struct Position {
     board: Board,
     turn: Player,
-    castling: CastlingRights,
+    castling: CastlingState,
     en_passant: Option<Tile>,
     halfmove_clock: u32,
     fullmove_number: u32,
@@ -48,7 +51,7 @@ impl Position {
     /// The position in which a game starts. This is also the default.
     #[must_use]
     pub fn initial() -> Self {
-        Setup::new(Board::initial()).castling_rights(CastlingRights::ALL).assemble()
+        Setup::new(Board::initial()).assemble(CastlingState::Standard(CastlingRights::ALL))
     }
 
     /// Where the pieces stand.
@@ -69,7 +72,34 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn castling_rights(&self) -> CastlingRights {
-        self.castling
+        self.castling.rights()
+    }
+
+    /// Where the rook stands with which `player` keeps the right to castle on `wing`.
+    #[inline]
+    #[must_use]
+    pub fn castling_rook(&self, player: Player, wing: Wing) -> Option<Tile> {
+        self.castling.rook(player, wing)
+    }
+
+    /// Whether castling follows Chess960. If so the king's [`Move`](crate::Move) is onto its own
+    /// rook, as UCI has it, and FEN names the rooks' files.
+    ///
+    /// The two games differ in nothing else, so this is false once nobody has a right to castle.
+    ///
+    /// ```
+    /// # use chess_core::Position;
+    /// let mut position: Position = "6k1/8/8/8/8/8/8/1R4KR w HB - 0 1".parse()?;
+    /// assert!(position.is_chess960());
+    /// assert_eq!(position.play_san("O-O")?.to_string(), "g1h1");
+    /// assert_eq!(position.to_fen(), "6k1/8/8/8/8/8/8/1R3RK1 b - - 1 1");
+    /// assert!(!position.is_chess960());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_chess960(&self) -> bool {
+        self.castling.is_chess960()
     }
 
     /// The tile that a pawn has just passed over, whether or not it can be captured there.

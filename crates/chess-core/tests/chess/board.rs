@@ -37,12 +37,20 @@ fn edits_match_a_map() {
         assert!(board.pieces().eq(model.clone()));
         assert_eq!(Board::from_fen(&board.to_fen()), Ok(board));
         let grid = board.to_grid();
+        assert_eq!(Board::try_from(&grid), Ok(board));
         for tile in Tile::all() {
+            assert_eq!(board[tile], model.get(&tile).copied());
             assert_eq!(grid[tile.to_pos()], model.get(&tile).copied());
             assert_eq!(board.is_occupied(tile), model.contains_key(&tile));
         }
     }
     QuickCheck::new().rng(seeded(4)).quickcheck(property as fn(Vec<(u8, u8, u8)>));
+}
+
+#[test]
+fn only_a_grid_of_eight_by_eight_is_a_board() {
+    let error = Board::try_from(grid::Grid::filled((4, 16), None)).unwrap_err();
+    assert_eq!(error.to_string(), "a board has 8 rows and 8 columns, and the grid has 4 and 16");
 }
 
 #[test]
@@ -52,4 +60,10 @@ fn diagrams_have_white_at_the_bottom() {
     assert!(letters.ends_with("\n1 R N B Q K B N R\n  a b c d e f g h"));
     assert!(format!("{:#}", Board::initial()).starts_with("8 ♜ ♞ ♝ ♛ ♚ ♝ ♞ ♜\n"));
     assert!(Bitboard::of(Tile::B8).to_string().starts_with("8 . x . . . . . .\n"));
+}
+
+#[test]
+fn a_constant_board_can_be_a_pattern() {
+    const EMPTY: Board = Board::empty();
+    assert!(matches!(Board::default(), EMPTY) && !matches!(Board::initial(), EMPTY));
 }

@@ -39,6 +39,8 @@ fn a_bad_placement_names_its_rank() {
         ("8/8/8/8/8/8//8", "rank 2 needs 8 tiles, and has 0"),
         ("8/8/8/8/3x4/8/8/8", "rank 4 has 'x'"),
         ("8/8/8/8/8/0p7/8/8", "rank 3 has '0'"),
+        ("7//p8/8/8/8/8/8/8", "needs 8 ranks, and has 9"),
+        ("8/8/8/8/8/8/8/8/", "needs 8 ranks, and has 9"),
         ("8/8/8/8/8/8/8", "needs 8 ranks, and has 7"),
         ("8/8/8/8/8/8/8/8/8", "needs 8 ranks, and has 9"),
         ("8/8/8/8/8/8/8/8 rubbish", "side to move"),
@@ -97,4 +99,43 @@ fn the_counters_do_not_wrap() {
     let late = position("k7/8/8/8/8/8/8/7K b - - 4294967295 4294967295");
     let later = late.after(uci("a8a7")).unwrap();
     assert_eq!((later.halfmove_clock(), later.fullmove_number()), (u32::MAX, u32::MAX));
+}
+
+#[test]
+fn the_longest_fen_is_written_whole() {
+    let fen = "r1b1k1nr/p1p1p1p1/1p1p1p1p/n1n1n1n1/1N1NPN1N/P1P2P1P/1P1P2P1/R1B1K1NR b KQkq e3 \
+        4294967295 4294967295";
+    assert_eq!(position(fen).to_fen(), fen);
+    let full = ["QQQQqqqq"; 8].join("/");
+    assert_eq!(Board::from_fen(&full).unwrap().to_fen(), full);
+}
+
+#[test]
+fn the_en_passant_tile_can_be_left_to_legal_captures() {
+    for (fen, field) in [
+        ("4k3/8/8/8/3Pp3/8/8/4K3 b - d3 0 1", "d3"),
+        ("4k3/8/8/8/3P4/8/8/4K3 b - d3 0 1", "-"),
+        ("8/8/8/8/k2Pp2Q/8/8/3K4 b - d3 0 1", "-"),
+    ] {
+        assert_eq!(position(fen).to_fen_with_legal_en_passant(), fen.replace("d3", field));
+    }
+}
+
+#[test]
+fn a_lenient_load_drops_only_what_is_stale() {
+    let fen = |rights| format!("r2k4/8/8/3pP3/8/8/8/1R2K2R w {rights} 5 9");
+    for (stale, sound, x_fen) in
+        [("KQkq d6", "K d6", "HBa d6"), ("Qk e6", "- -", "B -"), ("HAha a1", "Ha -", "Ha -")]
+    {
+        assert!(Position::from_fen(&fen(stale)).is_err());
+        assert!(Position::from_x_fen(&fen(stale)).is_err());
+        assert_eq!(Position::from_fen_lenient(&fen(stale)), Ok(position(&fen(sound))));
+        assert_eq!(Position::from_x_fen_lenient(&fen(stale)), Ok(position(&fen(x_fen))));
+    }
+    for bad in ["8/8/8/8/8/8/8/8 w - -", "k7/8/8/8/8/8/8/7K w KK -", "k7/8/8/8/8/8/8/R6K w - -"] {
+        assert_eq!(
+            Position::from_fen_lenient(bad).unwrap_err(),
+            Position::from_fen(bad).unwrap_err()
+        );
+    }
 }

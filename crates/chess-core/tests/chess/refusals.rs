@@ -2,7 +2,7 @@
 
 use chess_core::{IllegalMove, Move, PieceKind, Position, Promotion, Tile};
 
-use crate::support::{INITIAL, position, random_positions, uci};
+use crate::support::{INITIAL, position, positions_of_both_games, uci};
 
 #[test]
 fn each_refusal_gives_its_reason() {
@@ -55,7 +55,7 @@ fn check_reason(position: &Position, mv: Move, reason: IllegalMove) {
 
 #[test]
 fn play_accepts_exactly_the_listed_moves() {
-    for position in random_positions(5, 20) {
+    for position in positions_of_both_games(5, 15) {
         let mut accepted = Vec::new();
         for (from, to) in Tile::all().flat_map(|from| Tile::all().map(move |to| (from, to))) {
             let plain = Move::new(from, to);

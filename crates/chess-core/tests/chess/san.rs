@@ -1,8 +1,8 @@
 //! Algebraic notation, standard and otherwise.
 
-use chess_core::ParseMoveError;
+use chess_core::{ParseMoveError, Tile};
 
-use crate::support::{position, random_positions, uci};
+use crate::support::{position, positions_of_both_games, random_positions, uci};
 
 /// White can promote, capture en passant, and take on c4 with a pawn or a bishop.
 const RICH: &str = "3r4/1k2P3/8/3pP3/2n5/1P1B4/8/R3K1NR w KQ d6";
@@ -78,6 +78,24 @@ fn every_legal_move_survives_being_written_and_read() {
     for position in random_positions(6, 40) {
         for mv in position.legal_moves() {
             assert_eq!(position.parse_san(&position.to_san(mv).unwrap()), Ok(mv), "{position}");
+        }
+    }
+}
+
+/// A leading space keeps text from the quick reader, and means nothing to the full one.
+#[test]
+fn the_quick_reader_agrees_with_the_full_one() {
+    const STARTS: &str = " ax bx ex hx x N Nx Nb N1 Ngx B Bx R Rx Ra R8 Rh1 Q Qx Qd K Kx Ke Ke1";
+    for now in positions_of_both_games(18, 60).into_iter().step_by(29) {
+        let moves = STARTS.split(' ').flat_map(|start| {
+            Tile::all().flat_map(move |to| ["", "=N+"].map(|end| [start, to.name(), end].concat()))
+        });
+        for text in moves.chain(["O-O".into(), "O-O-O#".into()]) {
+            let expected = now.parse_san(&format!(" {text}")).ok();
+            assert_eq!(now.parse_san(&text).ok(), expected, "{text} in {now}");
+            let mut next = now.clone();
+            assert_eq!(next.play_san(&text).ok(), expected);
+            assert_eq!(next, expected.map_or(now.clone(), |mv| now.after(mv).unwrap()));
         }
     }
 }

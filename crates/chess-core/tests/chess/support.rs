@@ -1,6 +1,6 @@
 //! Known positions, and seeded randomness.
 
-use chess_core::{Move, Position};
+use chess_core::{Move, PieceKind, Position, Setup};
 use quickcheck::{Arbitrary, Gen};
 
 pub(crate) const INITIAL: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -32,13 +32,41 @@ pub(crate) fn known_counts() -> impl Iterator<Item = (&'static str, Vec<u64>)> {
     })
 }
 
+/// A start of Chess960 with only some of its pawns and other pieces, so that castling comes soon
+/// and is often threatened.
+pub(crate) fn thinned_chess960(random: &mut Gen) -> Position {
+    let start = Position::chess960(below(random, 960) as u32).unwrap();
+    loop {
+        let stays = |kind| matches!(kind, PieceKind::King | PieceKind::Rook);
+        let pieces = start.board().pieces();
+        let board = pieces.filter(|(_, piece)| stays(piece.kind()) || below(random, 3) == 0);
+        if let Ok(position) = Setup::from(&start).board(board.collect()).validate() {
+            return position;
+        }
+    }
+}
+
+fn random_game(random: &mut Gen, start: Position, plies: usize) -> Vec<Position> {
+    let step = |now: &Position| now.after(*random.choose(&now.legal_moves())?).ok();
+    std::iter::successors(Some(start), step).take(plies).collect()
+}
+
 /// The positions of one random game from each known position.
 pub(crate) fn random_positions(seed: u64, plies: usize) -> Vec<Position> {
     let mut random = seeded(seed);
-    let mut positions = Vec::new();
-    for (fen, _) in known_counts() {
-        let step = |now: &Position| now.after(*random.choose(&now.legal_moves())?).ok();
-        positions.extend(std::iter::successors(Some(position(fen)), step).take(plies));
-    }
-    positions
+    known_counts().flat_map(|(fen, _)| random_game(&mut random, position(fen), plies)).collect()
+}
+
+/// The positions of 30 random games from thinned starts of Chess960.
+pub(crate) fn random_chess960_positions(seed: u64, plies: usize) -> Vec<Position> {
+    let mut random = seeded(seed);
+    let game = |_| {
+        let start = thinned_chess960(&mut random);
+        random_game(&mut random, start, plies)
+    };
+    (0..30).flat_map(game).collect()
+}
+
+pub(crate) fn positions_of_both_games(seed: u64, plies: usize) -> Vec<Position> {
+    [random_positions(seed, plies), random_chess960_positions(seed, plies)].concat()
 }

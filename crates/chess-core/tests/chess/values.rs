@@ -48,6 +48,15 @@ fn pieces_have_letters_and_symbols() {
 }
 
 #[test]
+fn pieces_keep_their_parts_and_sort_by_owner() {
+    let parts = Player::ALL.map(|player| PieceKind::ALL.map(|kind| (player, kind))).concat();
+    let pieces: Vec<Piece> = parts.iter().map(|&(player, kind)| Piece::new(player, kind)).collect();
+    assert!(pieces.iter().map(|piece| (piece.player(), piece.kind())).eq(parts));
+    assert!(pieces.is_sorted());
+    assert_eq!(format!("{:?}", pieces[7]), "Piece { player: Black, kind: Knight }");
+}
+
+#[test]
 fn moves_keep_their_parts() {
     for (from, to) in Tile::all().flat_map(|from| Tile::all().map(move |to| (from, to))) {
         let mut mv = Move::new(from, to);
@@ -60,6 +69,29 @@ fn moves_keep_their_parts() {
     }
     for text in ["", "0000", "e2", "e2e9", "e7e8k", "e7e8p", "e7e8qq", "e2-e4"] {
         assert_eq!(text.parse::<Move>(), Err(ParseMoveError::NotUci(text.into())));
+    }
+}
+
+#[test]
+fn bits_are_a_move_exactly_if_a_move_has_them() {
+    let moves: Vec<Move> = (0..=u16::MAX).filter_map(Move::from_bits).collect();
+    assert_eq!(moves.len(), 64 * 64 * 5);
+    for mv in moves {
+        assert_eq!(Move::from_bits(mv.to_bits()), mv.to_string().parse().ok());
+    }
+    for (text, bits) in [("a8a8", 0), ("e2e4", 0x0d24), ("a7b8n", 0x4201), ("h2h1q", 0x7dff)] {
+        assert_eq!(text.parse().map(Move::to_bits), Ok(bits));
+    }
+}
+
+#[test]
+fn a_shift_moves_each_tile_by_itself() {
+    let steps = || (-9..=9).chain([isize::MIN, isize::MAX]);
+    for (down, right) in steps().flat_map(|down| steps().map(move |right| (down, right))) {
+        for set in Tile::all().map(Bitboard::of).chain([Bitboard::LIGHT, Bitboard::FULL]) {
+            let expected = set.iter().filter_map(|tile| tile.offset(down, right));
+            assert_eq!(set.shifted(down, right), expected.collect(), "{down}, {right}");
+        }
     }
 }
 
