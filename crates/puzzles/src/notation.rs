@@ -4,6 +4,8 @@ use grid::{Pos, Size};
 
 /// Whether counting starts at 1 or at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Numbering {
     /// 1, 2, 3 and so on.
     #[default]
@@ -21,10 +23,17 @@ impl Numbering {
             Self::FromZero => 0,
         }
     }
+
+    /// A stored report may hold any index.
+    const fn of(self, index: usize) -> u64 {
+        (index as u64).saturating_add(self.first())
+    }
 }
 
 /// A way to write a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub(crate) enum Notation {
     /// `d3`, on a board of this size.
     Names(Size),
@@ -38,7 +47,7 @@ impl Notation {
     /// `square` must be on the board.
     pub(crate) fn show(self, square: Pos) -> String {
         let pair = |a: usize, b: usize, numbering: Numbering| {
-            format!("({},{})", a as u64 + numbering.first(), b as u64 + numbering.first())
+            format!("({},{})", numbering.of(a), numbering.of(b))
         };
         match self {
             Self::Names(size) => {
@@ -55,22 +64,33 @@ impl Notation {
         if total > squares.len() as u64 {
             items.push(format!("{} more", total - squares.len() as u64));
         }
-        match items.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            _ => items.concat(),
-        }
+        in_a_list(&items)
     }
 
     /// "rank 3", "row 5" or "rows 5 to 7". The rows must be on the board.
     pub(crate) fn show_rows(self, first: usize, last: usize) -> String {
+        let rank = |size: Size, row: usize| size.rows.saturating_sub(row) as u64;
         let (noun, low, high) = match self {
-            Self::Names(size) => ("rank", (size.rows - last) as u64, (size.rows - first) as u64),
+            Self::Names(size) => ("rank", rank(size, last), rank(size, first)),
             Self::RowCol(numbering) | Self::ColRow(numbering) => {
-                ("row", first as u64 + numbering.first(), last as u64 + numbering.first())
+                ("row", numbering.of(first), numbering.of(last))
             }
         };
         if low == high { format!("{noun} {low}") } else { format!("{noun}s {low} to {high}") }
     }
+}
+
+/// "a, b and c".
+pub(crate) fn in_a_list(items: &[String]) -> String {
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `A` to `Z`, `a` to `z`, then accented letters: enough for every region that a puzzle can have.
+pub(crate) fn region_letter(region: usize) -> char {
+    ('A'..='Z').chain('a'..='z').chain('Ā'..='ǿ').nth(region).unwrap_or('?')
 }
 
 /// A square of a claimed answer, which need not be on the board.

@@ -1,5 +1,7 @@
 //! Seeded random numbers that are the same on every platform.
 
+use crate::level::Level;
+
 /// Where a puzzle has at most this many solutions, a seed picks from the whole list of them. That
 /// takes some milliseconds, and covers the small boards on which a player would notice favourites.
 pub(crate) const FEW_SOLUTIONS: u64 = 8000;
@@ -14,6 +16,11 @@ pub(crate) struct Random(fastrand::Rng);
 impl Random {
     pub(crate) fn new(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
+    }
+
+    /// For a generator, so that one seed does not give the same answer at every level.
+    pub(crate) fn for_level(seed: u64, level: Level) -> Self {
+        Self::new(Self::new(seed).bits() ^ Self::new(level as u64).bits().rotate_left(32))
     }
 
     pub(crate) fn bits(&mut self) -> u64 {

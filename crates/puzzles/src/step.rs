@@ -17,4 +17,7 @@ pub enum Step {
     /// A method that never goes back has no move left. It is the last step, and proves nothing
     /// about the puzzle.
     Stuck,
+    /// Every row has a queen, but the walk [avoided](crate::QueensWalk::avoid) too little to claim
+    /// a solution. It is the last step.
+    Filled,
 }

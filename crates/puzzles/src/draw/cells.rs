@@ -1,6 +1,6 @@
 //! What each square of a drawing holds, for the formats that write every square.
 
-use chess_core::{Piece, Tile};
+use chess_core::{Piece, PieceKind, Player, Tile};
 use grid::{Grid, Pos};
 
 use super::drawing::{Drawing, Pieces};
@@ -12,6 +12,7 @@ pub(super) enum Cell {
     Barred,
     /// A step's number, as it is shown.
     Step(u64),
+    Cross,
     Queen,
     Piece(Piece),
     /// An empty square of the region with this letter.
@@ -36,23 +37,32 @@ impl<'a> Cells<'a> {
             (1..).zip(drawing.pieces.squares()).for_each(|(place, square)| order[square] = place);
             order
         };
-        let letters = drawing.regions.as_ref().map(ToString::to_string).unwrap_or_default();
-        Ok(Self { drawing, order, letters: letters.lines().flat_map(str::chars).collect() })
+        Ok(Self { drawing, order, letters: drawing.letters() })
     }
 
     pub(super) fn at(&self, square: Pos) -> Cell {
-        let Drawing { size, barred, clues, pieces, .. } = self.drawing;
+        let Drawing { size, barred, clues, pieces, marks, .. } = self.drawing;
         match (self.order[square], pieces) {
-            (0, _) if barred.contains(&square) => Cell::Barred,
+            (0, _) if marks.queens.contains(&square) => Cell::Queen,
             (0, _) => {
-                let clue = clues.get(&square).map(|&step| Cell::Step(self.drawing.number_of(step)));
-                let letter = self.letters.get(square.row * size.cols + square.col);
-                clue.or(letter.copied().map(Cell::Region)).unwrap_or(Cell::Empty)
+                let marked = marks.numbers.range((square, 0)..=(square, u64::MAX)).next();
+                match marked.map(|(_, step)| step).or(clues.get(&square)) {
+                    Some(&step) => Cell::Step(self.drawing.number_of(step)),
+                    None if barred.contains(&square) => Cell::Barred,
+                    None if marks.crosses.contains(&square) => Cell::Cross,
+                    None => {
+                        let letter = self.letters.get(square.row * size.cols + square.col);
+                        letter.copied().map_or(Cell::Empty, Cell::Region)
+                    }
+                }
             }
             (step, Pieces::Tour(_) | Pieces::Walk(_)) => {
                 Cell::Step(self.drawing.number_of(step.into()))
             }
-            (_, Pieces::Queens(_)) => Cell::Queen,
+            (_, Pieces::Queens(_)) => match self.drawing.figure {
+                PieceKind::Queen => Cell::Queen,
+                other => Cell::Piece(Piece::new(Player::White, other)),
+            },
             (_, Pieces::Chess(board)) => {
                 let piece = Tile::from_pos(square).ok().and_then(|tile| board.piece_at(tile));
                 piece.map_or(Cell::Empty, Cell::Piece)
@@ -63,12 +73,13 @@ impl<'a> Cells<'a> {
     /// The width of the widest cell. On a tour's board it leaves room for every step, so that the
     /// frames of an animation line up.
     pub(super) fn width(&self) -> usize {
-        let Drawing { barred, clues, pieces, .. } = self.drawing;
+        let Drawing { barred, clues, pieces, marks, .. } = self.drawing;
         if !pieces.is_path() {
             return 1;
         }
         let free = (self.order.len() - barred.len()) as u64;
-        let last = clues.values().copied().fold(free.max(pieces.len()), u64::max);
+        let marked = marks.numbered_squares().map(|(_, step)| step);
+        let last = clues.values().copied().chain(marked).fold(free.max(pieces.len()), u64::max);
         self.drawing.number_of(last).to_string().len()
     }
 }

@@ -6,7 +6,7 @@ use grid::Pos;
 
 use super::cells::Cells;
 use super::drawing::{Drawing, Pieces};
-use super::scene::Scene;
+use super::layout::Scene;
 use super::svg;
 use super::table::{self, Separator};
 use super::terminal::{self, Paint};
@@ -20,6 +20,7 @@ use crate::error::{Error, at_most};
 pub enum Format {
     /// Aligned step numbers, or `Q` for a queen; `.` is an empty square and `#` a hole or a
     /// blocked square. Chess pieces are their FEN letters, and unsolved regions a letter a square.
+    /// A player's cross is `x`.
     Text,
     /// The cells of [`Text`](Self::Text), separated by commas.
     Csv,
@@ -102,10 +103,7 @@ impl Display for Rendered<'_> {
             Self::Terminal(cells, paint) => terminal::write(f, cells, *paint),
             Self::Svg(drawing) => {
                 let scene = Scene::new(drawing);
-                svg::write(f, &scene, |canvas| {
-                    scene.board(canvas)?;
-                    scene.pieces(canvas)
-                })
+                svg::write(f, scene.extent, drawing.title.as_ref(), |canvas| scene.still(canvas))
             }
         }
     }

@@ -30,16 +30,46 @@
 //! # assert!(svg.contains("<animate"));
 //! # Ok::<(), puzzles::Error>(())
 //! ```
+//!
+//! A game in progress is a puzzle [with marks](Drawing::with_marks), and perhaps
+//! [with advice](Drawing::with_advice). A [`Sheet`] holds many boards.
+//!
+//! # Styling an SVG
+//!
+//! Every shape has a class, so a page that holds the SVG inline can style it:
+//! `.puzzle .dark { fill: teal }`.
+//!
+//! | Classes | Shapes | Colour by |
+//! |---|---|---|
+//! | `paper`, `barred` | The background; holes and blocked squares | `fill` |
+//! | `square` with `light`, `dark` or `region-0`, ... | The squares, row by row. Past 64 a side, one `board`. | `fill` |
+//! | `frame`, `grid`, `border` | The lines around the board, between squares and between regions | `stroke` |
+//! | `title`, `caption`, `coordinate`, `letter` | Text | `fill` |
+//! | `piece`, alone or with `given`, `white` or `black` | Pieces | `fill` |
+//! | `number` on a `disc`; `number given` on a `plate`; `start` | Steps | `fill` |
+//! | `path`, `cross`, `rim` | Moves, crosses, and a disc's edge in print | `stroke` |
+//! | `reason`, `result`, `fault` | What a deduction rests on, what it marks, and mistakes | `stroke` |
+//! | `badge`, `badge-sign` | A fault's exclamation mark | `fill` |
 
 mod animated_svg;
 mod animation;
+mod arrangement;
+mod backdrop;
+mod canvas;
 mod cells;
+mod colour;
 mod drawing;
 mod figures;
+mod foreground;
 mod format;
 #[cfg(feature = "gif")]
 mod gif;
-mod scene;
+mod item;
+mod layout;
+mod lesson;
+mod play;
+mod sheet;
+mod stride;
 mod svg;
 mod table;
 mod terminal;
@@ -49,4 +79,5 @@ mod title;
 pub use animation::Animation;
 pub use drawing::Drawing;
 pub use format::Format;
-pub use theme::Theme;
+pub use sheet::Sheet;
+pub use theme::{Show, Theme};

@@ -6,7 +6,9 @@ use chess_core::{Piece, Player};
 use grid::Pos;
 
 use super::cells::{Cell, Cells};
-use super::theme::Rgb;
+use super::colour::Rgb;
+use super::drawing::{Drawing, Emphasis};
+use super::table::{Separator, write_text};
 
 const RESET: &str = "\x1b[0m";
 
@@ -24,9 +26,7 @@ pub(super) fn write(f: &mut Formatter<'_>, cells: &Cells, paint: Paint) -> fmt::
     let margin = size.rows.to_string().len();
     let rule = "─".repeat((width + 2) * size.cols);
 
-    if let Some(title) = &drawing.title {
-        writeln!(f, "{}", title.as_str())?;
-    }
+    write_text(f, drawing.title.as_ref(), Separator::Aligned)?;
     writeln!(f, "{:margin$} ┌{rule}┐", "")?;
     for row in 0..size.rows {
         write!(f, "{:>margin$} │", size.rows - row)?;
@@ -36,14 +36,27 @@ pub(super) fn write(f: &mut Formatter<'_>, cells: &Cells, paint: Paint) -> fmt::
                 let (ink, paper) = colours(cell, drawing.colour_of(square));
                 write!(f, "\x1b[38;5;{};48;5;{}m", nearest_ansi(ink), nearest_ansi(paper))?;
             }
-            write!(f, " {:>width$} ", symbol(cell, paint))?;
+            let [open, close] = brackets(drawing, square);
+            write!(f, "{open}{:>width$}{close}", symbol(cell, paint))?;
         }
         writeln!(f, "{}│", if paint == Paint::Coloured { RESET } else { "" })?;
     }
     writeln!(f, "{:margin$} └{rule}┘", "")?;
     write!(f, "{:margin$} ", "")?;
     (0..size.cols).try_for_each(|col| write!(f, "  {:>width$}", file(col)))?;
-    writeln!(f)
+    writeln!(f)?;
+    write_text(f, drawing.caption.as_ref(), Separator::Aligned)
+}
+
+/// As in a picture: a ring for a result and a box for a reason. They need no colour.
+fn brackets(drawing: &Drawing, square: Pos) -> [char; 2] {
+    let kinds = [
+        (Emphasis::Fault, ['!', '!']),
+        (Emphasis::Result, ['(', ')']),
+        (Emphasis::Reason, ['[', ']']),
+    ];
+    let found = kinds.into_iter().find(|&(kind, _)| drawing.emphasis.contains(&(kind, square)));
+    found.map_or([' '; 2], |(_, brackets)| brackets)
 }
 
 fn symbol(cell: Cell, paint: Paint) -> String {
@@ -51,6 +64,7 @@ fn symbol(cell: Cell, paint: Paint) -> String {
         Cell::Empty => "·".to_owned(),
         Cell::Barred => "#".to_owned(),
         Cell::Step(number) => number.to_string(),
+        Cell::Cross => "×".to_owned(),
         Cell::Queen => "♛".to_owned(),
         Cell::Region(letter) => letter.to_string(),
         // With ink to tell the players apart, the solid symbols are the easier to see.
@@ -67,7 +81,7 @@ fn colours(cell: Cell, square: Rgb) -> (Rgb, Rgb) {
         Cell::Barred => (Rgb::FAINT, Rgb::BARRED),
         Cell::Empty | Cell::Region(_) => (Rgb::FAINT, square),
         Cell::Piece(piece) if piece.player() == Player::White => (Rgb::WHITE, square),
-        Cell::Step(_) | Cell::Queen | Cell::Piece(_) => (Rgb::BLACK, square),
+        Cell::Step(_) | Cell::Cross | Cell::Queen | Cell::Piece(_) => (Rgb::BLACK, square),
     }
 }
 

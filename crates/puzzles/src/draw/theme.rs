@@ -1,6 +1,6 @@
-//! Colours and sizes.
+//! The looks that a picture can have.
 
-use std::fmt;
+use super::colour::Rgb;
 
 /// The look of a picture, and of a coloured board on a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,54 +10,22 @@ pub enum Theme {
     #[default]
     Standard,
     /// Squares of 30 px, sienna where row + col is even and tan elsewhere, with white step
-    /// numbers on black discs.
+    /// numbers on black discs. It has no path unless [asked](super::Drawing::show).
     Classroom,
+    /// Black lines on white, to save ink and to leave room for a pencil.
+    Print,
 }
 
-/// Red, green and blue, and the name that CSS has for them, if any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rgb {
-    pub(super) rgb: [u8; 3],
-    name: Option<&'static str>,
-}
-
-impl Rgb {
-    pub(super) const WHITE: Self = Self::named("white", 0xffffff);
-    pub(super) const BLACK: Self = Self::named("black", 0x000000);
-    pub(super) const INK: Self = Self::hex(0x23262b);
-    pub(super) const BLACK_PIECE: Self = Self::hex(0x4a4f58);
-    pub(super) const BARRED: Self = Self::hex(0x3b3f46);
-    pub(super) const FAINT: Self = Self::hex(0x7d838c);
-
-    const fn hex(value: u32) -> Self {
-        let [_, red, green, blue] = value.to_be_bytes();
-        Self { rgb: [red, green, blue], name: None }
-    }
-
-    const fn named(name: &'static str, value: u32) -> Self {
-        Self { name: Some(name), ..Self::hex(value) }
-    }
-
-    /// Twelve light colours that are easy to tell apart; later regions take darker shades of them.
-    pub(super) fn of_region(region: usize) -> Self {
-        const LIGHT: [u32; 12] = [
-            0xffb3a7, 0xa8cdfb, 0xb9e4a3, 0xffe27a, 0xcdb4f0, 0xffc488, 0x8fe0d8, 0xf7b8e0,
-            0xdedede, 0xc9b599, 0xe4f58c, 0x93a9c4,
-        ];
-        let shade = (region / LIGHT.len() % 4) as u8 * 22;
-        let rgb = Self::hex(LIGHT[region % LIGHT.len()]).rgb.map(|part| part - shade);
-        Self { rgb, name: None }
-    }
-}
-
-impl fmt::Display for Rgb {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue] = self.rgb;
-        match self.name {
-            Some(name) => f.write_str(name),
-            None => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
-        }
-    }
+/// What a picture shows of a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Show {
+    /// Each step's number.
+    Numbers,
+    /// The moves as lines, with only the numbers that the puzzle gives or a player has marked.
+    Path,
+    /// The numbers on top of the lines.
+    Both,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,22 +34,34 @@ pub(super) struct Style {
     pub(super) side: f64,
     pub(super) light: Rgb,
     pub(super) dark: Rgb,
+    pub(super) barred: Rgb,
     pub(super) path: Rgb,
     pub(super) disc: Rgb,
     pub(super) number: Rgb,
+    /// The three kinds of emphasis. They differ in shape too.
+    pub(super) reason: Rgb,
+    pub(super) result: Rgb,
+    pub(super) fault: Rgb,
+    pub(super) show: Show,
 }
 
 impl Theme {
     pub(super) const fn style(self) -> Style {
+        let standard = Style {
+            side: 48.0,
+            light: Rgb::hex(0xf1e4c8),
+            dark: Rgb::hex(0xbb9671),
+            barred: Rgb::BARRED,
+            path: Rgb::hex(0x24578f),
+            disc: Rgb::WHITE,
+            number: Rgb::INK,
+            reason: Rgb::hex(0x1558d6),
+            result: Rgb::hex(0x087a36),
+            fault: Rgb::hex(0xd0121b),
+            show: Show::Both,
+        };
         match self {
-            Self::Standard => Style {
-                side: 48.0,
-                light: Rgb::hex(0xf1e4c8),
-                dark: Rgb::hex(0xbb9671),
-                path: Rgb::hex(0x24578f),
-                disc: Rgb::WHITE,
-                number: Rgb::INK,
-            },
+            Self::Standard => standard,
             Self::Classroom => Style {
                 side: 30.0,
                 light: Rgb::named("tan", 0xd2b48c),
@@ -89,6 +69,18 @@ impl Theme {
                 path: Rgb::WHITE,
                 disc: Rgb::BLACK,
                 number: Rgb::WHITE,
+                show: Show::Numbers,
+                ..standard
+            },
+            Self::Print => Style {
+                light: Rgb::WHITE,
+                dark: Rgb::WHITE,
+                barred: Rgb::hex(0xd6d6d6),
+                path: Rgb::hex(0x777777),
+                reason: Rgb::hex(0x777777),
+                result: Rgb::INK,
+                fault: Rgb::INK,
+                ..standard
             },
         }
     }

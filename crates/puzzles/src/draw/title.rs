@@ -1,9 +1,9 @@
-//! A caller's title, kept as text in every format.
+//! A caller's title or caption, kept as text in every format.
 
 use std::fmt::{self, Display, Write};
 
 /// One line of text, safe to print on a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Title(String);
 
 impl Title {

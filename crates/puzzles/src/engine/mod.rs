@@ -5,6 +5,11 @@ pub(crate) mod frontier;
 mod gap;
 mod graph;
 pub(crate) mod hamilton;
+mod matching;
+pub(crate) mod selection;
+mod transversals;
 
 pub(crate) use gap::Gap;
 pub(crate) use graph::{Key, Vertex};
+pub(crate) use matching::Matching;
+pub(crate) use transversals::{Opening, Transversals};

@@ -5,9 +5,11 @@ mod record;
 mod regions;
 mod stop;
 
+use chess_core::PieceKind;
 use grid::{Offset, Pos, Size};
 
 use crate::backend::Backend;
+use crate::level::Level;
 pub use reason::Reason;
 pub use record::RecordError;
 pub use regions::RegionsError;
@@ -157,6 +159,64 @@ pub enum Error {
     /// A checkpoint or shard record cannot be used.
     #[error(transparent)]
     Record(#[from] RecordError),
+    /// A puzzle has no grade, because no reasoning can choose among its solutions.
+    #[error("the puzzle has several solutions, so it has no level")]
+    SeveralSolutions,
+    /// A generator cannot reach the level asked for on this board.
+    #[error("no {level} puzzle of this kind was found on the {size} board")]
+    #[non_exhaustive]
+    LevelOutOfReach {
+        /// The level asked for.
+        level: Level,
+        /// The board.
+        size: Size,
+    },
+    /// A [`Batch`](crate::Batch) finds only puzzles like those that it has made.
+    #[error("only {found} different puzzles of this kind were found")]
+    #[non_exhaustive]
+    NoMorePuzzles {
+        /// How many it has made.
+        found: u64,
+    },
+    /// Symmetric or fundamental tours were asked for, and the holes lack that symmetry.
+    #[error("the hole at {hole} breaks the symmetry, since its image {image} is no hole")]
+    #[non_exhaustive]
+    AsymmetricHole {
+        /// The hole.
+        hole: Pos,
+        /// The free square that a symmetry takes it to.
+        image: Pos,
+    },
+    /// The start, the end or a step number of a symmetric open tour contradicts another's image.
+    #[error(
+        "step {step} at {square} breaks the symmetry, which would put step {image_step} at {image}"
+    )]
+    #[non_exhaustive]
+    AsymmetricStep {
+        /// The square given.
+        square: Pos,
+        /// Its step, from 1.
+        step: u64,
+        /// Where the turn takes that square.
+        image: Pos,
+        /// The step that would have to be there.
+        image_step: u64,
+    },
+    /// Independence or domination was asked of pawns.
+    #[error("a pawn's attacks depend on its owner: choose a queen, rook, bishop, knight or king")]
+    Pawns,
+    /// Two given pieces attack each other, where none may. For queens that is
+    /// [`QueensAttack`](Self::QueensAttack).
+    #[error("the {}s on {first} and {second} attack each other", piece.name())]
+    #[non_exhaustive]
+    PiecesAttack {
+        /// What they are.
+        piece: PieceKind,
+        /// One piece.
+        first: Pos,
+        /// The other.
+        second: Pos,
+    },
 }
 
 impl From<Reason> for Error {

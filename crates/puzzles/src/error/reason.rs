@@ -5,7 +5,12 @@ use grid::{Pos, Size};
 /// The proof that a puzzle has no solution. It prints as a sentence that a student can follow.
 ///
 /// Where several reasons hold, which one is given may change between releases.
+///
+/// With the `serde` feature it is stored under its variant's name: `"exhausted"`, or
+/// `{"no_room_in_row":{"row":3}}`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// A complete search found nothing.
@@ -188,5 +193,118 @@ pub enum Reason {
         square: Pos,
         /// Its step, from 1.
         step: u64,
+    },
+    /// An open tour was to be unchanged by a quarter turn.
+    #[error("a quarter turn would make four ends of the two that an open tour has")]
+    OpenQuarterTurn,
+    /// An open tour was to be unchanged by a half turn, and has no middle to turn about.
+    #[error(
+        "a half turn walks an open tour backwards, so its middle must be a square or a move at \
+         the very centre of the board, and there is none"
+    )]
+    NothingAtCentre,
+    /// A closed tour was to be symmetric, and the turn leaves just one square in place.
+    #[error(
+        "the turn leaves {square} in place, so it would have to walk the tour backwards about \
+         that square and about a move across it, which it cannot"
+    )]
+    #[non_exhaustive]
+    CentreInPlace {
+        /// The centre of the board.
+        square: Pos,
+    },
+    /// A closed tour was to be symmetric, and the turn takes a square to the wrong colour.
+    #[error(
+        "the turn would take each square to the one {steps} steps on, but as every move changes \
+         colour, that one has the other colour"
+    )]
+    #[non_exhaustive]
+    TurnAgainstColours {
+        /// Half the tour, or a quarter.
+        steps: u64,
+    },
+    /// More independent pieces were asked for than a bound allows.
+    #[error(
+        "the open squares fall into groups that each have room for one piece, so no more than \
+         {most} fit, and not {pieces}"
+    )]
+    #[non_exhaustive]
+    TooManyPieces {
+        /// The number asked for.
+        pieces: usize,
+        /// The bound, the given pieces included. The best number may be lower.
+        most: usize,
+    },
+    /// Fewer dominating pieces were asked for than a bound allows.
+    #[error(
+        "with fewer than {fewest} pieces some square stays out of reach, so {pieces} cannot do"
+    )]
+    #[non_exhaustive]
+    TooFewPieces {
+        /// The number asked for.
+        pieces: usize,
+        /// The bound, the given pieces included. The best number may be higher.
+        fewest: usize,
+    },
+    /// More pieces are given than were asked for in all.
+    #[error("the number of pieces is to be {pieces}, but {given} already stand")]
+    #[non_exhaustive]
+    TooManyGiven {
+        /// The number asked for.
+        pieces: usize,
+        /// The number given.
+        given: usize,
+    },
+    /// More pieces were asked for than the board has free squares.
+    #[error("the number of pieces is to be {pieces}, but that of the free squares is {squares}")]
+    #[non_exhaustive]
+    TooFewSquares {
+        /// The number asked for.
+        pieces: usize,
+        /// The squares that are not blocked.
+        squares: usize,
+    },
+    /// Toroidal queens were asked for on a board whose side has the factor 2 or 3.
+    #[error(
+        "by Pólya's theorem, queens fill a torus only if its side is divisible by neither 2 nor 3, \
+         and {n} is divisible by {factor}"
+    )]
+    #[non_exhaustive]
+    TorusSize {
+        /// The side.
+        n: usize,
+        /// 2 or 3.
+        factor: usize,
+    },
+    /// The number of queens does not allow a quarter turn.
+    #[error(
+        "a quarter turn groups the queens in fours, with at most one more in the centre, and {n} \
+         leaves {} over", n % 4
+    )]
+    #[non_exhaustive]
+    QuarterTurnSize {
+        /// The number of queens.
+        n: usize,
+    },
+    /// A blocked square is the image of a given queen, or the centre of an odd board.
+    #[error(
+        "to look the same after the turn, a solution needs a queen on {square}, which is blocked"
+    )]
+    #[non_exhaustive]
+    TurnNeedsBlocked {
+        /// The square.
+        square: Pos,
+    },
+    /// The given queens, their images and a queen in the centre of an odd board cannot all stand.
+    #[error(
+        "to look the same after the turn, a solution needs queens on {first} and {second}, who \
+         attack each other"
+    )]
+    #[non_exhaustive]
+    TurnNeedsAttackers {
+        /// One queen.
+        first: Pos,
+        /// The other.
+        second: Pos,
     },
 }

@@ -1,6 +1,6 @@
 //! Why some regions do not make a puzzle.
 
-use grid::Size;
+use grid::{Pos, Size};
 
 /// Why some regions do not make a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,5 +21,14 @@ pub enum RegionsError {
         n: usize,
         /// The number of different labels.
         regions: usize,
+    },
+    /// Two given queens are in one region.
+    #[error("the queens on {first} and {second} are in one region")]
+    #[non_exhaustive]
+    SharedRegion {
+        /// One queen.
+        first: Pos,
+        /// The other.
+        second: Pos,
     },
 }

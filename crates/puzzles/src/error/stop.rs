@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// The limit or cancel that ended a call. Each is set in a [`Control`](crate::Control).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Stop {
     /// The cancel handle was used.

@@ -5,6 +5,7 @@ use std::ops::Not;
 use grid::{Pos, Size};
 
 use super::leaper::Leaper;
+use super::leapers::Leapers;
 
 /// The corner (0, 0) is light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,10 +46,17 @@ pub(crate) struct Colouring {
 
 impl Colouring {
     /// The colours that a player sees.
-    pub(crate) const CHESSBOARD: Self = Self::of(Leaper::KNIGHT);
+    pub(crate) const CHESSBOARD: Self = Self::of_leaper(Leaper::KNIGHT);
+
+    /// A piece has one if all its leapers have the same. Otherwise it can come back to a square
+    /// in an odd number of moves, given the room: a king does so in three.
+    pub(crate) fn of(leapers: &Leapers) -> Option<Self> {
+        let first = Self::of_leaper(leapers.first());
+        leapers.as_slice().iter().all(|&leaper| Self::of_leaper(leaper) == first).then_some(first)
+    }
 
     /// Every leaper that moves has one.
-    pub(crate) const fn of(leaper: Leaper) -> Self {
+    const fn of_leaper(leaper: Leaper) -> Self {
         debug_assert!(leaper.long() > 0);
         let halvings = (leaper.short() | leaper.long()).trailing_zeros();
         Self { halvings, by_rows: (leaper.short() & leaper.long()) >> halvings & 1 == 1 }

@@ -26,6 +26,19 @@ pub struct Leaper {
 impl Leaper {
     /// The knight, (1, 2).
     pub const KNIGHT: Self = Self::new(1, 2);
+    /// The wazir, (0, 1): one step along a row or a column.
+    pub const WAZIR: Self = Self::new(0, 1);
+    /// The ferz, (1, 1): one step along a diagonal.
+    pub const FERZ: Self = Self::new(1, 1);
+    /// The camel, (1, 3).
+    pub const CAMEL: Self = Self::new(1, 3);
+    /// The zebra, (2, 3).
+    pub const ZEBRA: Self = Self::new(2, 3);
+    /// The giraffe, (1, 4).
+    pub const GIRAFFE: Self = Self::new(1, 4);
+    /// The king, who is wazir and ferz in one. Give it to
+    /// [`KnightsTour::leapers`](crate::KnightsTour::leapers).
+    pub const KING: [Self; 2] = [Self::WAZIR, Self::FERZ];
 
     /// The leaper (a, b). A puzzle refuses (0, 0), which does not move.
     #[must_use]
@@ -48,8 +61,7 @@ impl Leaper {
     /// Whether one jump leads from one square to the other.
     #[must_use]
     pub fn connects(self, from: impl Into<Pos>, to: impl Into<Pos>) -> bool {
-        let (from, to) = (from.into(), to.into());
-        self == Self::new(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+        self == Self::between(from.into(), to.into())
     }
 
     /// The squares of a board that are one jump from `from`, clockwise from the top, each once.
@@ -59,49 +71,38 @@ impl Leaper {
         from: P,
     ) -> impl Iterator<Item = Pos> + use<S, P> {
         let (size, from) = (size.into(), from.into());
-        let Self { short, long } = self;
-        let (up, down) = (|by| from.row.checked_sub(by), |by| from.row.checked_add(by));
-        let (left, right) = (|by| from.col.checked_sub(by), |by| from.col.checked_add(by));
-        let clockwise = [
-            (up(long), right(short)),
-            (up(short), right(long)),
-            (down(short), right(long)),
-            (down(long), right(short)),
-            (down(long), left(short)),
-            (down(short), left(long)),
-            (up(short), left(long)),
-            (up(long), left(short)),
-        ];
-        // With a leg of 0, or two equal legs, the eight jumps coincide in pairs.
-        let has_twins = short == 0 || short == long;
         let mut moves = SmallVec::<[Pos; 8]>::new();
-        for (row, col) in clockwise {
-            if let Some(to) = row.zip(col).map(Pos::from)
-                && size.contains(to)
-                && !(has_twins && moves.contains(&to))
-            {
-                moves.push(to);
-            }
+        for [rows, cols] in self.clockwise() {
+            let line = |from: usize, by: i128| usize::try_from(from as i128 + by).ok();
+            let to = line(from.row, rows).zip(line(from.col, cols)).map(Pos::from);
+            moves.extend(to.filter(|&to| size.contains(to)));
         }
         moves.into_iter()
     }
 
-    /// Its jumps, clockwise from the top, each once.
-    pub(crate) fn jumps(self) -> SmallVec<[Offset; 8]> {
-        // A leg too long for an `isize` leaves every board of a puzzle, and so does `isize::MAX`.
-        let [s, l] = [self.short, self.long].map(|leg| leg.try_into().unwrap_or(isize::MAX));
-        let mut jumps = SmallVec::new();
-        for jump in [(-l, s), (-s, l), (s, l), (l, s), (l, -s), (s, -l), (-s, -l), (-l, -s)] {
-            if !jumps.contains(&jump.into()) {
-                jumps.push(jump.into());
-            }
-        }
-        jumps
+    /// The leaper that jumps from one square to the other.
+    #[inline]
+    pub(crate) const fn between(from: Pos, to: Pos) -> Self {
+        Self::new(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
     }
 
-    /// No way between the squares has fewer moves than this.
-    pub(crate) fn fewest_moves(self, from: Pos, to: Pos) -> usize {
-        from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).div_ceil(self.long)
+    /// Its jumps, clockwise from the top, each once.
+    pub(crate) fn jumps(self) -> impl Iterator<Item = Offset> {
+        // A leg too long for an `isize` leaves every board of a puzzle, and so does `isize::MAX`.
+        let fit = |leg: i128| leg.clamp(-(isize::MAX as i128), isize::MAX as i128) as isize;
+        self.clockwise().map(move |[rows, cols]| Offset::new(fit(rows), fit(cols)))
+    }
+
+    /// The rows and columns of each jump, in a type that holds any leg with either sign.
+    #[inline]
+    fn clockwise(self) -> impl Iterator<Item = [i128; 2]> {
+        let (s, l) = (self.short as i128, self.long as i128);
+        let all = [[-l, s], [-s, l], [s, l], [l, s], [l, -s], [s, -l], [-s, -l], [-l, -s]];
+        // With a leg of 0, or two equal legs, the eight jumps coincide in pairs.
+        let has_twins = s == 0 || s == l;
+        (0..all.len())
+            .filter(move |&at| !(has_twins && all[..at].contains(&all[at])))
+            .map(move |at| all[at])
     }
 }
 

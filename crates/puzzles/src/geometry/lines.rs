@@ -27,6 +27,8 @@ pub(crate) enum LineKind {
 impl LineKind {
     pub(crate) const ROOK: [Self; 2] = [Self::Row, Self::Column];
 
+    pub(crate) const BISHOP: [Self; 2] = [Self::Rising, Self::Falling];
+
     pub(crate) const QUEEN: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
     /// Two squares touch exactly when some block holds both.
@@ -57,6 +59,33 @@ impl LineKind {
                 (row + top as usize) / 2 * (size.cols / 2 + 1) + (col + left as usize) / 2
             }
         }
+    }
+
+    /// The squares of the line with this [`index`](Self::index), row by row.
+    pub(crate) fn squares(self, index: usize, size: Size) -> impl Iterator<Item = Pos> {
+        let Size { rows, cols } = size;
+        let (across, down) = (index % (cols / 2 + 1), index / (cols / 2 + 1));
+        let block = |nth: usize, overhang: u8, side: usize| {
+            (2 * nth).saturating_sub(overhang.into())..side.min(2 * nth + 2 - usize::from(overhang))
+        };
+        let own_rows = match self {
+            Self::Row => index..index + 1,
+            Self::Column => 0..rows,
+            Self::Rising => (index + 1).saturating_sub(cols)..rows.min(index + 1),
+            Self::Falling => (rows - 1).saturating_sub(index)..rows.min(rows + cols - 1 - index),
+            Self::Block(top, _) => block(down, top, rows),
+        };
+        own_rows.flat_map(move |row| {
+            let only = |col: usize| col..col + 1;
+            let own_cols = match self {
+                Self::Row => 0..cols,
+                Self::Column => only(index),
+                Self::Rising => only(index - row),
+                Self::Falling => only(index + row + 1 - rows),
+                Self::Block(_, left) => block(across, left, cols),
+            };
+            own_cols.map(move |col| Pos::new(row, col))
+        })
     }
 
     /// Whether one line of this kind holds both squares, on a board of any size.
@@ -114,6 +143,11 @@ mod tests {
 
     fn check<const KINDS: usize>(kinds: [LineKind; KINDS], attacks: fn(usize, usize) -> bool) {
         for size in [Size::new(1, 1), Size::new(5, 5), Size::new(4, 7), Size::new(7, 2)] {
+            for (kind, index) in kinds.iter().flat_map(|&k| (0..k.count(size)).map(move |i| (k, i)))
+            {
+                let expected = size.positions().filter(|&at| kind.index(at, size) == index);
+                assert!(kind.squares(index, size).eq(expected), "{kind:?} {index} {size}");
+            }
             let numbering = LineNumbering::new(kinds, size, 3);
             for (one, other) in size.positions().flat_map(|a| size.positions().map(move |b| (a, b)))
             {

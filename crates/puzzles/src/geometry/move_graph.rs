@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use grid::{Offset, Pos, Size};
 use smallvec::SmallVec;
 
-use super::leaper::Leaper;
+use super::leapers::Leapers;
 use crate::control::{BudgetedVec, Pacer};
 use crate::error::Stop;
 
@@ -35,7 +35,7 @@ impl MoveGraph {
     pub(crate) fn new(
         size: Size,
         holes: &BTreeSet<Pos>,
-        leaper: Leaper,
+        leapers: &Leapers,
         pacer: &mut Pacer,
     ) -> Result<Self, Stop> {
         let is_transposed = size.cols > size.rows;
@@ -43,8 +43,11 @@ impl MoveGraph {
         let area = lines.rows * lines.cols;
         debug_assert!(area < Self::HOLE as usize);
         // A leaper's jumps are the same on a transposed board.
-        let mut forward: SmallVec<[Offset; 4]> = leaper.jumps().into_iter().collect();
-        forward.retain(|jump| (jump.rows, jump.cols) > (0, 0));
+        let mut forward: SmallVec<[Offset; 4]> = leapers.jumps().collect();
+        let fits = |jump: Offset| {
+            jump.rows.unsigned_abs() < lines.rows && jump.cols.unsigned_abs() < lines.cols
+        };
+        forward.retain(|&mut jump| (jump.rows, jump.cols) > (0, 0) && fits(jump));
         forward.sort_unstable_by_key(|jump| (jump.rows, jump.cols));
 
         let (vertices, squares) = (BudgetedVec::filled(area, 0, pacer)?, pacer.memory().vec());

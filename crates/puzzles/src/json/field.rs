@@ -9,12 +9,19 @@ pub(crate) enum Field {
     Cols,
     Holes,
     Leaper,
+    /// In place of [`Leaper`](Self::Leaper), for a piece with several.
+    Leapers,
     Closed,
     Path,
+    Clues,
+    /// Of a puzzle. `Closed` is of its answer, which may close by chance.
+    MustClose,
     N,
     Columns,
     Examples,
     Regions,
+    Given,
+    Blocked,
 }
 
 impl Field {
@@ -25,12 +32,17 @@ impl Field {
             Self::Cols => "cols",
             Self::Holes => "holes",
             Self::Leaper => "leaper",
+            Self::Leapers => "leapers",
             Self::Closed => "closed",
             Self::Path => "path",
+            Self::Clues => "clues",
+            Self::MustClose => "must_close",
             Self::N => "n",
             Self::Columns => "columns",
             Self::Examples => "examples",
             Self::Regions => "regions",
+            Self::Given => "given",
+            Self::Blocked => "blocked",
         }
     }
 }

@@ -4,9 +4,13 @@
 
 mod field;
 #[cfg(feature = "cli")]
+mod play;
+#[cfg(feature = "cli")]
 mod written;
 
 pub(crate) use field::Field;
+#[cfg(feature = "cli")]
+pub use play::{GeneratedJson, PlayJson};
 #[cfg(feature = "cli")]
 pub use written::{Faults, Json, TourBoard};
 
@@ -20,11 +24,13 @@ mod tests {
         use Field::*;
         let puzzle = KnightsTour::new((2, 2)).leaper((0, 1)).holes([(1, 1)]);
         let path = &puzzle.solve().unwrap();
+        let king = puzzle.clone().leapers(crate::Leaper::KING);
         for (json, fields) in [
             (
                 Json::Tour { board: (&puzzle).into(), closed: false, path },
                 &[Status, Rows, Cols, Holes, Leaper, Closed, Path][..],
             ),
+            (Json::Stuck { board: (&king).into(), path: &[] }, &[Leapers]),
             (Json::Generated { n: 1, columns: &[0], regions: vec!["A"] }, &[N, Columns, Regions]),
             (Json::Several { examples: [&[], &[]] }, &[Examples]),
         ] {

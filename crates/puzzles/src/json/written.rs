@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
+use chess_core::PieceKind;
 use grid::Pos;
 use serde::{Serialize, Serializer};
 
 use crate::geometry::Leaper;
-use crate::queens::QueensFault;
+use crate::placement::QueensFault;
 use crate::tour::{KnightsTour, Tour, TourFault};
 
 #[derive(Debug, Serialize)]
@@ -36,6 +37,13 @@ pub enum Json<'a> {
         columns: &'a [usize],
         regions: Vec<&'a str>,
     },
+    #[serde(rename = "solved")]
+    Arrangement {
+        rows: usize,
+        cols: usize,
+        piece: PieceKind,
+        squares: &'a [Pos],
+    },
     /// The count is a string, so that no reader rounds it.
     Counted {
         count: String,
@@ -59,6 +67,20 @@ pub enum Json<'a> {
     Several {
         examples: [&'a [usize]; 2],
     },
+    #[serde(rename = "unique")]
+    UniqueTour {
+        #[serde(flatten)]
+        board: TourBoard,
+        #[serde(serialize_with = "stream")]
+        path: &'a Tour,
+    },
+    #[serde(rename = "several")]
+    SeveralTours {
+        #[serde(flatten)]
+        board: TourBoard,
+        #[serde(serialize_with = "stream_each")]
+        examples: [&'a Tour; 2],
+    },
     Valid {
         read_as: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,6 +90,13 @@ pub enum Json<'a> {
         read_as: &'a str,
         faults: Faults<'a>,
     },
+    /// A stage of the classroom exercise, which claims no solution.
+    Placed {
+        /// The column of each row's queen.
+        columns: &'a [usize],
+    },
+    /// Ends a list with the fields of a tally.
+    Tallied,
 }
 
 /// What a reader needs to check a path.
@@ -79,15 +108,23 @@ pub struct TourBoard {
     holes: Vec<Pos>,
     #[serde(skip_serializing_if = "Option::is_none")]
     leaper: Option<Leaper>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leapers: Option<Vec<Leaper>>,
 }
 
 impl From<&KnightsTour> for TourBoard {
     fn from(puzzle: &KnightsTour) -> Self {
+        let (leaper, leapers) = match puzzle.leaps() {
+            [Leaper::KNIGHT] => (None, None),
+            &[leaper] => (Some(leaper), None),
+            several => (None, Some(several.to_vec())),
+        };
         Self {
             rows: puzzle.size().rows,
             cols: puzzle.size().cols,
             holes: puzzle.hole_squares().collect(),
-            leaper: Some(puzzle.piece()).filter(|&piece| piece != Leaper::KNIGHT),
+            leaper,
+            leapers,
         }
     }
 }
@@ -95,6 +132,13 @@ impl From<&KnightsTour> for TourBoard {
 /// Writes a tour of any length in constant memory.
 fn stream<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(tour)
+}
+
+fn stream_each<S: Serializer>(tours: &[&Tour; 2], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Streamed<'a>(#[serde(serialize_with = "stream")] &'a Tour);
+
+    serializer.collect_seq(tours.map(Streamed))
 }
 
 /// Faults, which are put into words one at a time.

@@ -28,7 +28,12 @@ pub struct TryPlacements {
 
 impl TryPlacements {
     pub(crate) fn new(search: impl PlacementSearch + 'static, pacer: Pacer) -> Self {
-        Self { search: Some(Box::new(search)), pacer }
+        Self::boxed(Some(Box::new(search)), pacer)
+    }
+
+    /// With no search, the list is empty.
+    pub(crate) const fn boxed(search: Option<Box<dyn PlacementSearch>>, pacer: Pacer) -> Self {
+        Self { search, pacer }
     }
 }
 

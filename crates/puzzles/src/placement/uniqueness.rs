@@ -5,6 +5,8 @@ use crate::error::Error;
 
 /// Whether a puzzle has no solution, one, or more, with the solutions that show it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[must_use]
 pub enum Uniqueness {
     /// There is no solution.

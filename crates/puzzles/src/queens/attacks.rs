@@ -48,14 +48,34 @@ impl AttackedLines {
             | self.rising.get(Rising.index(square, self.size))
     }
 
+    /// Whether a queen is on the other part of one of the square's diagonals on a torus.
+    pub(super) fn on_wrapped_diagonal(&self, square: Pos) -> bool {
+        let n = self.size.rows;
+        [(Falling, &self.falling), (Rising, &self.rising)]
+            .into_iter()
+            .any(|(kind, taken)| taken.get((kind.index(square, self.size) + n) % (2 * n)))
+    }
+
     /// The first square at or to the right of `from` that no queen of another row attacks.
     #[inline]
     pub(super) fn next_safe(&self, from: Pos) -> Option<Pos> {
+        self.next_outside(from, |square| {
+            self.columns.word_from(square.col)
+                | self.falling.word_from(Falling.index(square, self.size))
+                | self.rising.word_from(Rising.index(square, self.size))
+        })
+    }
+
+    pub(super) fn next_in_free_column(&self, from: Pos) -> Option<Pos> {
+        self.next_outside(from, |square| self.columns.word_from(square.col))
+    }
+
+    /// `attacked` gives the bits of 64 squares of a row.
+    #[inline]
+    fn next_outside(&self, from: Pos, attacked: impl Fn(Pos) -> u64) -> Option<Pos> {
         let mut square = from;
         while square.col < self.size.cols {
-            let attacked = self.columns.word_from(square.col)
-                | self.falling.word_from(Falling.index(square, self.size))
-                | self.rising.word_from(Rising.index(square, self.size));
+            let attacked = attacked(square);
             if attacked != u64::MAX {
                 square.col += attacked.trailing_ones() as usize;
                 break;

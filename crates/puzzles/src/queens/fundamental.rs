@@ -1,9 +1,10 @@
 //! One solution to stand for all its rotations and reflections: the lexicographically first.
 
 use grid::{Size, Symmetry};
+use rustc_hash::FxHashSet;
 
 use super::lexicographic::Lexicographic;
-use crate::control::{BudgetedVec, Pacer};
+use crate::control::{Booking, BudgetedVec, Pacer, bytes_of, bytes_of_table};
 use crate::error::{Error, Stop};
 use crate::placement::{Placement, PlacementSearch};
 
@@ -38,6 +39,39 @@ impl PlacementSearch for Representatives {
         {
             let representative = representative(columns, pacer)?;
             if representative.columns() == columns {
+                return Ok(Some(representative));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The representatives of the solutions of any search, each when the first of its images turns up.
+///
+/// Waiting for the representative itself would need no memory, but a search in no set order may not
+/// reach one for years.
+#[derive(Debug)]
+pub(super) struct FirstOfEach {
+    search: Box<dyn PlacementSearch>,
+    listed: FxHashSet<Placement>,
+    booking: Booking,
+}
+
+impl FirstOfEach {
+    pub(super) fn new(search: Box<dyn PlacementSearch>, pacer: &Pacer) -> Self {
+        Self { search, listed: FxHashSet::default(), booking: pacer.memory().empty_booking() }
+    }
+}
+
+impl PlacementSearch for FirstOfEach {
+    fn next(&mut self, pacer: &mut Pacer) -> Result<Option<Placement>, Error> {
+        while let Some(solution) = self.search.next(pacer)? {
+            let representative = representative(solution.columns(), pacer)?;
+            if !self.listed.contains(&representative) {
+                let len = self.listed.len() + 1;
+                let columns = bytes_of::<usize>(solution.len()).saturating_mul(len as u64);
+                self.booking.resize(bytes_of_table::<Placement>(len) + columns)?;
+                self.listed.insert(representative.clone());
                 return Ok(Some(representative));
             }
         }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use grid::{Pos, Size};
 
-use crate::control::{Meter, Pacer};
-use crate::error::{Error, at_most, on_board};
-use crate::geometry::LineKind;
+use super::rules::{Rules, Variant};
+use crate::control::{BudgetedVec, Meter, Pacer};
+use crate::error::{Error, at_least, at_most, on_board};
+use crate::geometry::{Leaper, LineKind, Turn};
 use crate::placement::refuse_attacks;
 
 /// An N-Queens puzzle: put n queens on an n x n board so that none attacks another.
@@ -25,19 +26,14 @@ use crate::placement::refuse_attacks;
 /// # Ok::<(), puzzles::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-// A condition that this release does not know must not be dropped in silence.
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct Queens {
     pub(crate) n: usize,
-    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) given: BTreeSet<Pos>,
-    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) blocked: BTreeSet<Pos>,
-    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) fundamental: bool,
     pub(crate) seed: Option<u64>,
+    pub(crate) variant: Variant,
 }
 
 impl Queens {
@@ -49,7 +45,14 @@ impl Queens {
 
     /// `n` queens on an empty board.
     pub const fn new(n: usize) -> Self {
-        Self { n, given: BTreeSet::new(), blocked: BTreeSet::new(), fundamental: false, seed: None }
+        Self {
+            n,
+            given: BTreeSet::new(),
+            blocked: BTreeSet::new(),
+            fundamental: false,
+            seed: None,
+            variant: Variant::CLASSIC,
+        }
     }
 
     /// Queens already stand on these squares.
@@ -64,8 +67,57 @@ impl Queens {
         self
     }
 
+    /// The board wraps round at its edges, and so do diagonals and [leaps](Self::leaper).
+    ///
+    /// There is a solution only if n is divisible by neither 2 nor 3 (Pólya), and then a formula
+    /// gives one at any size. Where conditions rule out every such formula, as three given queens
+    /// mostly do, the search is slow from about n = 50.
+    ///
+    /// ```
+    /// use puzzles::{Error, Queens};
+    ///
+    /// assert_eq!(Queens::new(13).toroidal().count()?, 4524);
+    /// assert_eq!(Queens::new(1_000_001).toroidal().solve()?.len(), 1_000_001);
+    /// assert!(matches!(Queens::new(1000).toroidal().solve(), Err(Error::Impossible(_))));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub const fn toroidal(mut self) -> Self {
+        self.variant.is_toroidal = true;
+        self
+    }
+
+    /// The queens also attack as this leaper does, in place of any that was set before. With the
+    /// knight, (1, 2), they are *superqueens*, or amazons.
+    ///
+    /// ```
+    /// assert_eq!(puzzles::Queens::new(10).leaper((1, 2)).count()?, 4);
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn leaper(mut self, leaper: impl Into<Leaper>) -> Self {
+        self.variant.leaper = Some(leaper.into());
+        self
+    }
+
+    /// Keeps the solutions that this turn of the board leaves unchanged.
+    ///
+    /// The given queens and blocked squares need not be symmetric themselves. The turn then takes
+    /// each given queen to another queen, and each blocked square to an empty one.
+    ///
+    /// ```
+    /// use puzzles::{Queens, Turn};
+    ///
+    /// assert_eq!(Queens::new(12).symmetric(Turn::Half).count()?, 80);
+    /// let pinwheel = Queens::new(100).symmetric(Turn::Quarter).place([(0, 7)]).solve()?;
+    /// assert!(pinwheel.contains((7, 99)));
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub const fn symmetric(mut self, turn: Turn) -> Self {
+        self.variant.turn = Some(turn);
+        self
+    }
+
     /// Solutions that a rotation or reflection turns into each other count as one. The first
-    /// of them in lexicographic order stands for the others.
+    /// of them in lexicographic order stands for the others. Shifted copies on a torus stay apart.
     ///
     /// Together with given queens or blocked squares, this is bad input.
     pub fn fundamental(mut self) -> Self {
@@ -109,6 +161,33 @@ impl Queens {
         self.fundamental
     }
 
+    /// Whether [`toroidal`](Self::toroidal) was asked for.
+    #[must_use]
+    pub const fn is_toroidal(&self) -> bool {
+        self.variant.is_toroidal
+    }
+
+    /// What was given to [`leaper`](Self::leaper), if anything.
+    #[must_use]
+    pub const fn leap(&self) -> Option<Leaper> {
+        self.variant.leaper
+    }
+
+    /// What was given to [`symmetric`](Self::symmetric), if anything.
+    #[must_use]
+    pub const fn turn(&self) -> Option<Turn> {
+        self.variant.turn
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        Rules::new(self.n, self.variant)
+    }
+
+    /// For a `question` that only classic queens have an answer to.
+    pub(crate) fn refuse_variant(&self, question: &'static str) -> Result<(), Error> {
+        self.variant.name().map_or(Ok(()), |first| Err(Error::Conflict { first, second: question }))
+    }
+
     /// Whether the board has no given queen and no blocked square.
     pub(crate) fn is_plain(&self) -> bool {
         self.given.is_empty() && self.blocked.is_empty()
@@ -122,6 +201,9 @@ impl Queens {
     /// Finds all bad input, in time that grows with the squares named and not with n.
     pub(crate) fn validate_with(&self, pacer: &mut Pacer) -> Result<(), Error> {
         at_most("the number of queens", self.n as u64, Self::MAX_N as u64)?;
+        if let Some(leaper) = self.variant.leaper {
+            at_least("the leaper's longer leg", leaper.long() as u64, 1)?;
+        }
         if self.fundamental && !self.is_plain() {
             let second = if self.given.is_empty() { "blocked squares" } else { "given queens" };
             return Err(Error::Conflict { first: "fundamental solutions", second });
@@ -135,6 +217,11 @@ impl Queens {
         if self.n > 0 && self.blocked.len() as u64 == (self.n as u64).pow(2) {
             return Err(Error::NoFreeSquare { size: self.size() });
         }
-        refuse_attacks(self.given_queens(), &LineKind::QUEEN, self.size(), pacer)
+        if self.rules().are_classic() {
+            return refuse_attacks(self.given_queens(), &LineKind::QUEEN, self.size(), pacer);
+        }
+        let given = BudgetedVec::collect(self.given.len(), self.given_queens(), pacer)?;
+        let refuse = |first, second| Err(Error::QueensAttack { first, second });
+        self.rules().find_attacks(&given, pacer, refuse)
     }
 }

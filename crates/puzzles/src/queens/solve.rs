@@ -1,14 +1,13 @@
 //! The questions that are answered with placements: one, all, or whether there is only one.
 
-use super::construct;
 use super::fundamental::{self, Representatives};
 use super::lexicographic::Lexicographic;
 use super::puzzle::Queens;
-use super::search::Completions;
-use super::seeded;
+use super::theorems::refute;
+use super::{seeded, unordered};
 use crate::control::{BudgetedVec, Control, Meter, Pacer, bytes_of};
-use crate::error::{Error, Stop};
-use crate::placement::{Placement, Placements, TryPlacements, Uniqueness};
+use crate::error::{Error, Stop, if_possible};
+use crate::placement::{Placement, Placements, TryPlacements, Uniqueness, staircases};
 
 impl Queens {
     /// One solution.
@@ -35,7 +34,7 @@ impl Queens {
     /// - [`Error::Impossible`] if there is no solution.
     /// - [`Error::Stopped`] if the default memory limit is too small.
     /// - Bad input: more than [`MAX_N`](Self::MAX_N) queens, a square off the board, given queens
-    ///   that attack each other or stand on a blocked square, every square blocked, or
+    ///   that attack each other or stand on a blocked square, every square blocked, the leaper (0, 0), or
     ///   [`fundamental`](Self::fundamental) with given queens or blocked squares.
     pub fn solve(&self) -> Result<Placement, Error> {
         self.solve_with(&Control::new())
@@ -49,13 +48,12 @@ impl Queens {
     pub fn solve_with(&self, control: &Control) -> Result<Placement, Error> {
         let pacer = &mut self.begin(control)?;
         let placement = if let Some(seed) = self.seed {
+            refute(self, pacer)?;
             seeded::draw(self, seed, pacer)?
         } else if let Some(placement) = self.by_formula(pacer)? {
             placement
         } else {
-            let mut search = Completions::new(self, pacer)?;
-            search.advance(pacer)?;
-            search.placement(pacer)?
+            unordered::first(self, pacer)?.0
         };
         Ok(self.as_listed(placement, pacer)?)
     }
@@ -66,7 +64,9 @@ impl Queens {
     /// takes a fraction of a second to start at n = 30, and very long
     /// from about n = 34. With a [seed](Self::seed), given queens or blocked squares they come in
     /// no set order and start quickly at any n; neighbours in the list share most of their queens.
-    /// [Fundamental](Self::fundamental) solutions are always in lexicographic order.
+    /// [Fundamental](Self::fundamental) solutions are always in lexicographic order. But toroidal,
+    /// leaping and symmetric queens have no set order, and their fundamental solutions take memory
+    /// for each one listed.
     ///
     /// ```
     /// use puzzles::Queens;
@@ -94,12 +94,13 @@ impl Queens {
     /// later is the list's last item.
     pub fn solutions_with(&self, control: &Control) -> Result<TryPlacements, Error> {
         let mut pacer = self.begin(control)?;
-        Ok(if self.fundamental {
+        let is_classic = self.rules().are_classic();
+        Ok(if is_classic && self.fundamental {
             TryPlacements::new(Representatives(Lexicographic::new(self, &mut pacer)?), pacer)
-        } else if self.is_plain() && self.seed.is_none() {
+        } else if is_classic && self.is_plain() && self.seed.is_none() {
             TryPlacements::new(Lexicographic::new(self, &mut pacer)?, pacer)
         } else {
-            TryPlacements::new(Completions::new(self, &mut pacer)?, pacer)
+            TryPlacements::boxed(if_possible(unordered::list(self, &mut pacer))?, pacer)
         })
     }
 
@@ -129,8 +130,8 @@ impl Queens {
     pub fn uniqueness_with(&self, control: &Control) -> Result<Uniqueness, Error> {
         let mut pacer = self.begin(control)?;
         // Not the lexicographic list, which would never start on a large board.
-        let search = Completions::new(self, &mut pacer)?;
-        let solutions = TryPlacements::new(search, pacer.clone());
+        let search = if_possible(unordered::solutions(self, &mut pacer))?;
+        let solutions = TryPlacements::boxed(search, pacer.clone());
         Uniqueness::of(solutions.map(|placement| Ok(self.as_listed(placement?, &mut pacer)?)))
     }
 
@@ -143,7 +144,7 @@ impl Queens {
     /// The formula's placement, if it meets the conditions. Trying it costs little, and a large
     /// part of it, given back as a puzzle, can be very hard to complete by search.
     fn by_formula(&self, pacer: &mut Pacer) -> Result<Option<Placement>, Stop> {
-        let Some(columns) = construct::staircases(self.n) else {
+        let Some(columns) = staircases(self.n).filter(|_| self.rules().are_classic()) else {
             return Ok(None);
         };
         let placement =

@@ -11,16 +11,31 @@ use crate::control::{Booking, BudgetedVec, Pacer, bytes_of};
 use crate::error::Stop;
 use crate::step::Step;
 
+/// What a new queen keeps away from: the three stages of the usual exercise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Avoid {
+    /// No other queen, so that all fill the first column.
+    Nothing,
+    /// Columns that have a queen, so that all fill a diagonal.
+    Columns,
+    /// Every square that a queen attacks: the real puzzle.
+    #[default]
+    Attacks,
+}
+
 /// The steps of a [`QueensWalk`](crate::QueensWalk), worked out one at a time.
 ///
 /// The given queens come first, and are never taken back. The search goes on after
-/// [`Step::Solved`], and ends when it has tried everything.
+/// [`Step::Solved`], and ends when it has tried everything. One that avoids less than attacks
+/// ends with [`Step::Filled`] instead.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct QueensSteps {
     given: Vec<Pos>,
     open_rows: BudgetedVec<usize>,
     blocked: BTreeSet<Pos>,
+    avoid: Avoid,
     attacks: AttackedLines,
     queens: Vec<Pos>,
     latest: Option<Step>,
@@ -38,11 +53,16 @@ impl QueensSteps {
             given: given.iter().copied().collect(),
             open_rows: BudgetedVec::collect(n - given.len(), open_rows, pacer)?,
             blocked: blocked.clone(),
+            avoid: Avoid::Attacks,
             attacks: AttackedLines::none(n, pacer)?,
             queens: Vec::with_capacity(n),
             latest: None,
             _booking,
         })
+    }
+
+    pub(super) fn avoiding(self, avoid: Avoid) -> Self {
+        Self { avoid, ..self }
     }
 
     /// The queens that stand after the latest step, in the order they were placed.
@@ -74,16 +94,30 @@ impl QueensSteps {
         }
         let back = self.searched().last().copied().map(Step::TakeBack);
         let Some(&row) = self.open_rows.get(self.searched().len()) else {
-            return if self.latest == Some(Step::Solved) { back } else { Some(Step::Solved) };
+            return match (self.latest, self.avoid) {
+                (Some(Step::Solved), _) => back,
+                (Some(Step::Filled), _) => None,
+                (_, Avoid::Attacks) => Some(Step::Solved),
+                (_, Avoid::Nothing | Avoid::Columns) => Some(Step::Filled),
+            };
         };
         let mut col = if let Some(Step::TakeBack(tried)) = self.latest { tried.col + 1 } else { 0 };
-        while let Some(square) = self.attacks.next_safe(Pos::new(row, col)) {
+        while let Some(square) = self.next_allowed(Pos::new(row, col)) {
             if !self.blocked.contains(&square) {
                 return Some(Step::Place(square));
             }
             col = square.col + 1;
         }
         back
+    }
+
+    /// The first square of the row, from this one on, that is not to be avoided.
+    fn next_allowed(&self, from: Pos) -> Option<Pos> {
+        match self.avoid {
+            Avoid::Nothing => (from.col < self.given.len() + self.open_rows.len()).then_some(from),
+            Avoid::Columns => self.attacks.next_in_free_column(from),
+            Avoid::Attacks => self.attacks.next_safe(from),
+        }
     }
 
     fn take(&mut self, step: Step) {
@@ -96,7 +130,7 @@ impl QueensSteps {
                 self.attacks.toggle(square);
                 self.queens.pop();
             }
-            Step::Solved | Step::Stuck => {}
+            Step::Solved | Step::Stuck | Step::Filled => {}
         }
         self.latest = Some(step);
     }

@@ -4,15 +4,19 @@ use std::iter::FusedIterator;
 
 use super::lexicographic::Lexicographic;
 use super::puzzle::Queens;
-use super::steps::QueensSteps;
+use super::steps::{Avoid, QueensSteps};
 use crate::control::{Control, Meter, Pacer};
 use crate::error::{Error, Reason, at_most};
 use crate::placement::{Placement, PlacementSearch, TryPlacements};
+use crate::step::Step;
 
 /// Textbook backtracking, set to work on a puzzle. Made by [`Queens::walk`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct QueensWalk(Queens);
+pub struct QueensWalk {
+    puzzle: Queens,
+    avoid: Avoid,
+}
 
 impl Queens {
     /// Sets textbook backtracking to work on this puzzle: rows from the top, and in each the
@@ -27,7 +31,7 @@ impl Queens {
     /// # Ok::<(), puzzles::Error>(())
     /// ```
     pub fn walk(&self) -> QueensWalk {
-        QueensWalk(self.clone())
+        QueensWalk { puzzle: self.clone(), avoid: Avoid::Attacks }
     }
 }
 
@@ -35,15 +39,61 @@ impl QueensWalk {
     /// The largest n that can be walked.
     pub const MAX_N: usize = 1_000_000;
 
+    /// Goes back to an earlier stage of the exercise, whose queens avoid less than each other's
+    /// attacks. It has [`steps`](Self::steps) and can [`fill`](Self::fill) the board, but it has no
+    /// solutions.
+    ///
+    /// ```
+    /// use puzzles::{Avoid, Queens};
+    ///
+    /// let walk = Queens::new(4).walk();
+    /// assert_eq!(walk.clone().avoid(Avoid::Nothing).fill()?, [0, 0, 0, 0]);
+    /// assert_eq!(walk.clone().avoid(Avoid::Columns).fill()?, [0, 1, 2, 3]);
+    /// assert_eq!(walk.avoid(Avoid::Attacks).fill()?, [1, 3, 0, 2]);
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub const fn avoid(mut self, avoid: Avoid) -> Self {
+        self.avoid = avoid;
+        self
+    }
+
+    /// The column of each row's queen, when every row first has one.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`steps`](Self::steps), and [`Error::Impossible`].
+    pub fn fill(&self) -> Result<Vec<usize>, Error> {
+        self.fill_with(&Control::new())
+    }
+
+    /// [`fill`](Self::fill) within limits.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`fill`](Self::fill), and [`Error::Stopped`].
+    pub fn fill_with(&self, control: &Control) -> Result<Vec<usize>, Error> {
+        if self.avoid == Avoid::Attacks {
+            return Ok(self.run_with(control)?.columns().to_vec());
+        }
+        let (pacer, n) = (&mut self.begin(&Meter::start(control)?)?, self.puzzle.n);
+        let mut steps = QueensSteps::new(&self.puzzle, pacer)?.avoiding(self.avoid);
+        while steps.next().ok_or(Reason::Exhausted)? != Step::Filled {
+            pacer.spend(1 + n as u64 / 1024)?;
+        }
+        let mut columns = vec![0; n];
+        steps.queens().iter().for_each(|queen| columns[queen.row] = queen.col);
+        Ok(columns)
+    }
+
     /// Every step in textbook order, for a caller who wants to watch. Each takes O(n) time.
     ///
     /// # Errors
     ///
-    /// Bad input, which here includes a seed, fundamental solutions, and n past
-    /// [`MAX_N`](Self::MAX_N).
+    /// Bad input, which here includes a seed, fundamental solutions, toroidal, leaping or symmetric
+    /// queens, and n past [`MAX_N`](Self::MAX_N).
     pub fn steps(&self) -> Result<QueensSteps, Error> {
         let pacer = &mut self.begin(&Meter::unlimited())?;
-        Ok(QueensSteps::new(&self.0, pacer)?)
+        Ok(QueensSteps::new(&self.puzzle, pacer)?.avoiding(self.avoid))
     }
 
     /// The first solution that the [`steps`](Self::steps) reach.
@@ -53,7 +103,7 @@ impl QueensWalk {
     ///
     /// # Errors
     ///
-    /// Those of [`steps`](Self::steps), and [`Error::Impossible`].
+    /// Those of [`solutions`](Self::solutions), and [`Error::Impossible`].
     pub fn run(&self) -> Result<Placement, Error> {
         self.run_with(&Control::new())
     }
@@ -71,28 +121,36 @@ impl QueensWalk {
     ///
     /// # Errors
     ///
-    /// Those of [`steps`](Self::steps).
+    /// Those of [`steps`](Self::steps), and a walk that [avoids](Self::avoid) less than attacks.
     pub fn solutions(&self) -> Result<WalkedPlacements, Error> {
-        let pacer = &mut self.begin(&Meter::unlimited())?;
-        Ok(WalkedPlacements(Lexicographic::new(&self.0, pacer)?))
+        Ok(WalkedPlacements(self.search(&mut self.begin(&Meter::unlimited())?)?))
     }
 
     /// [`solutions`](Self::solutions) within limits, which hold for the whole list.
     ///
     /// # Errors
     ///
-    /// Those of [`steps`](Self::steps), and [`Error::Stopped`] at a limit. A limit met later is
-    /// the list's last item.
+    /// Those of [`solutions`](Self::solutions), and [`Error::Stopped`] at a limit. A limit met
+    /// later is the list's last item.
     pub fn solutions_with(&self, control: &Control) -> Result<TryWalkedPlacements, Error> {
         let mut pacer = self.begin(&Meter::start(control)?)?;
-        let search = Lexicographic::new(&self.0, &mut pacer)?;
+        let search = self.search(&mut pacer)?;
         Ok(TryWalkedPlacements { placements: TryPlacements::new(search, pacer) })
     }
 
+    fn search(&self, pacer: &mut Pacer) -> Result<Lexicographic, Error> {
+        if self.avoid != Avoid::Attacks {
+            let first = "a walk that avoids less than attacks";
+            return Err(Error::Conflict { first, second: "finding solutions" });
+        }
+        Ok(Lexicographic::new(&self.puzzle, pacer)?)
+    }
+
     fn begin(&self, meter: &Meter) -> Result<Pacer, Error> {
-        let (Queens { n, fundamental, seed, .. }, mut pacer) = (&self.0, meter.pacer());
+        let (Queens { n, fundamental, seed, .. }, mut pacer) = (&self.puzzle, meter.pacer());
         at_most("the number of queens to walk", *n as u64, Self::MAX_N as u64)?;
-        self.0.validate_with(&mut pacer)?;
+        self.puzzle.validate_with(&mut pacer)?;
+        self.puzzle.refuse_variant("a classroom method")?;
         if seed.is_some() || *fundamental {
             let first = if *fundamental { "fundamental solutions" } else { "a seed" };
             return Err(Error::Conflict { first, second: "a classroom method" });

@@ -5,6 +5,8 @@ use grid::Size;
 use super::form::Form;
 use crate::error::{Error, Stop};
 
+pub(super) type Result<T, E = ReadError> = std::result::Result<T, E>;
+
 /// Why a text cannot be read. Lines count from 1.
 ///
 /// Text that a message quotes is cut short, and its control characters are escaped.
@@ -98,30 +100,6 @@ impl From<Stop> for ReadError {
 }
 
 impl ReadError {
-    pub(super) const fn ragged(
-        line: usize,
-        found: usize,
-        wanted: usize,
-        advice: &'static str,
-    ) -> Self {
-        Self::Ragged { line, found, wanted, advice }
-    }
-
-    /// A line that could be a row or an answer was not read, perhaps because of a `stranger`.
-    pub(super) fn stray_line(line: usize, stranger: Option<&str>) -> Self {
-        match stranger {
-            Some(word) => Self::unknown_word(line, word, "a number, a square or a known mark"),
-            None => Self::malformed(
-                line,
-                "this could be a row or an answer, but does not fit the others; mend or remove it",
-            ),
-        }
-    }
-
-    pub(super) fn second_board(line: usize) -> Self {
-        Self::malformed(line, "a second board starts here; keep one board to a file")
-    }
-
     pub(super) fn unknown_word(line: usize, word: &str, wanted: &'static str) -> Self {
         const QUOTED_CHARS: usize = 40;
         let word = match word.char_indices().nth(QUOTED_CHARS) {
@@ -131,11 +109,7 @@ impl ReadError {
         Self::UnknownWord { line, word, wanted }
     }
 
-    pub(super) fn malformed(line: usize, problem: impl Into<String>) -> Self {
-        Self::Malformed { line, problem: problem.into() }
-    }
-
-    pub(super) fn if_over(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+    pub(super) fn if_over(count: usize, limit: usize, what: &'static str) -> Result<()> {
         if count > limit { Err(Self::TooLarge { what, limit }) } else { Ok(()) }
     }
 }

@@ -3,100 +3,75 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// One way to read a text that could be read in several.
-///
-/// It prints and parses as the name that the command line's `--read-as` takes.
-///
-/// ```
-/// use puzzles::read::Form;
-///
-/// assert_eq!("table-from-0".parse(), Ok(Form::TableFromZero));
-/// assert_eq!(Form::XFree.to_string(), "x-free");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Form {
-    /// `table-from-0`: a table of steps that starts at 0. Only `#` is a hole in an answer.
-    TableFromZero,
-    /// `table-from-1`: a table of steps in which 0 is no step. Only `#` is a hole in an answer.
-    TableFromOne,
-    /// `table-with-holes`: a table of steps in which every square with no step is a hole.
-    TableWithHoles,
-    /// `pairs-from-0`: squares as (row,col), from 0.
-    PairsFromZero,
-    /// `pairs-from-1`: squares as (row,col), from 1.
-    PairsFromOne,
-    /// `xy-from-0`: squares as (col,row), from 0, with the first row on top.
-    XyFromZero,
-    /// `xy-from-1`: squares as (col,row), from 1, with the first row on top.
-    XyFromOne,
-    /// `columns-from-0`: each row's queen by its column, from 0.
-    ColumnsFromZero,
-    /// `columns-from-1`: each row's queen by its column, from 1.
-    ColumnsFromOne,
-    /// `rows-from-0`: each column's queen by its row, from 0, with the first row on top.
-    RowsFromZero,
-    /// `rows-from-1`: each column's queen by its row, from 1, with the first row on top.
-    RowsFromOne,
-    /// `x-free`: a board on which `x` is a free square.
-    XFree,
-    /// `x-hole`: a board on which `x` is a hole or a blocked square.
-    XHole,
-    /// `1-free`: a board on which `1` is a free square.
-    OneFree,
-    /// `1-hole`: a board on which `1` is a hole or a blocked square.
-    OneHole,
-    /// `usual-marks`: a board on which the mark that is more often a free square is one.
-    UsualMarks,
-    /// `swapped-marks`: a board on which that mark is a hole, and the other one is free.
-    SwappedMarks,
+/// Declares each form once, with its name.
+macro_rules! forms {
+    ($($(#[$doc:meta])* $form:ident = $name:literal,)*) => {
+        /// One way to read a text that could be read in several.
+        ///
+        /// It prints and parses as the name that the command line's `--read-as` takes.
+        ///
+        /// ```
+        /// use puzzles::read::Form;
+        ///
+        /// assert_eq!("table-from-0".parse(), Ok(Form::TableFromZero));
+        /// assert_eq!(Form::XFree.to_string(), "x-free");
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Form {
+            $($(#[$doc])* $form,)*
+        }
+
+        impl Form {
+            /// Every form.
+            pub const ALL: &[Self] = &[$(Self::$form),*];
+
+            /// The name that it prints and parses as.
+            #[must_use]
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$form => $name,)*
+                }
+            }
+        }
+    };
 }
 
-impl Form {
-    /// Every form.
-    pub const ALL: &[Self] = &[
-        Self::TableFromZero,
-        Self::TableFromOne,
-        Self::TableWithHoles,
-        Self::PairsFromZero,
-        Self::PairsFromOne,
-        Self::XyFromZero,
-        Self::XyFromOne,
-        Self::ColumnsFromZero,
-        Self::ColumnsFromOne,
-        Self::RowsFromZero,
-        Self::RowsFromOne,
-        Self::XFree,
-        Self::XHole,
-        Self::OneFree,
-        Self::OneHole,
-        Self::UsualMarks,
-        Self::SwappedMarks,
-    ];
-
-    /// The name that it prints and parses as.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::TableFromZero => "table-from-0",
-            Self::TableFromOne => "table-from-1",
-            Self::TableWithHoles => "table-with-holes",
-            Self::PairsFromZero => "pairs-from-0",
-            Self::PairsFromOne => "pairs-from-1",
-            Self::XyFromZero => "xy-from-0",
-            Self::XyFromOne => "xy-from-1",
-            Self::ColumnsFromZero => "columns-from-0",
-            Self::ColumnsFromOne => "columns-from-1",
-            Self::RowsFromZero => "rows-from-0",
-            Self::RowsFromOne => "rows-from-1",
-            Self::XFree => "x-free",
-            Self::XHole => "x-hole",
-            Self::OneFree => "1-free",
-            Self::OneHole => "1-hole",
-            Self::UsualMarks => "usual-marks",
-            Self::SwappedMarks => "swapped-marks",
-        }
-    }
+forms! {
+    /// `table-from-0`: a table of steps that starts at 0. Only `#` is a hole in an answer.
+    TableFromZero = "table-from-0",
+    /// `table-from-1`: a table of steps in which 0 is no step. Only `#` is a hole in an answer.
+    TableFromOne = "table-from-1",
+    /// `table-with-holes`: a table of steps in which every square with no step is a hole.
+    TableWithHoles = "table-with-holes",
+    /// `pairs-from-0`: squares as (row,col), from 0.
+    PairsFromZero = "pairs-from-0",
+    /// `pairs-from-1`: squares as (row,col), from 1.
+    PairsFromOne = "pairs-from-1",
+    /// `xy-from-0`: squares as (col,row), from 0, with the first row on top.
+    XyFromZero = "xy-from-0",
+    /// `xy-from-1`: squares as (col,row), from 1, with the first row on top.
+    XyFromOne = "xy-from-1",
+    /// `columns-from-0`: each row's queen by its column, from 0.
+    ColumnsFromZero = "columns-from-0",
+    /// `columns-from-1`: each row's queen by its column, from 1.
+    ColumnsFromOne = "columns-from-1",
+    /// `rows-from-0`: each column's queen by its row, from 0, with the first row on top.
+    RowsFromZero = "rows-from-0",
+    /// `rows-from-1`: each column's queen by its row, from 1, with the first row on top.
+    RowsFromOne = "rows-from-1",
+    /// `x-free`: a board on which `x` is a free square.
+    XFree = "x-free",
+    /// `x-hole`: a board on which `x` is a hole or a blocked square.
+    XHole = "x-hole",
+    /// `1-free`: a board on which `1` is a free square.
+    OneFree = "1-free",
+    /// `1-hole`: a board on which `1` is a hole or a blocked square.
+    OneHole = "1-hole",
+    /// `usual-marks`: a board on which the mark that is more often a free square is one.
+    UsualMarks = "usual-marks",
+    /// `swapped-marks`: a board on which that mark is a hole, and the other one is free.
+    SwappedMarks = "swapped-marks",
 }
 
 impl fmt::Display for Form {

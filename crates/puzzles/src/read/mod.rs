@@ -58,4 +58,4 @@ mod text;
 pub use error::ReadError;
 pub use form::{Form, ParseFormError};
 pub use reader::Reader;
-pub use results::{Claim, PlacementClaim, Reading, TourClaim};
+pub use results::{Claim, PlacementClaim, Reading, RegionsClaim, TourClaim};

@@ -3,7 +3,7 @@
 use grid::Size;
 
 use super::form::Form;
-use crate::geometry::Leaper;
+use crate::geometry::Leapers;
 
 pub(super) const MAX_BYTES: usize = 64 << 20;
 pub(super) const MAX_CELLS: usize = 10_000_000;
@@ -12,11 +12,15 @@ pub(super) const MAX_CLAIMS: usize = 1_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Options {
     pub(super) size: Option<Size>,
-    pub(super) leaper: Option<Leaper>,
+    pub(super) leapers: Option<Leapers>,
     pub(super) forms: Vec<Form>,
 }
 
 impl Options {
+    pub(super) fn leapers(&self) -> &Leapers {
+        self.leapers.as_ref().unwrap_or(const { &Leapers::KNIGHT })
+    }
+
     /// The one of `choices` that the caller asked for last.
     pub(super) fn chosen(&self, choices: &[Form]) -> Option<Form> {
         self.forms.iter().copied().rfind(|form| choices.contains(form))

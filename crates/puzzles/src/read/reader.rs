@@ -2,13 +2,14 @@
 
 use grid::Size;
 
-use super::error::ReadError;
+use super::error::{ReadError, Result};
 use super::form::Form;
 use super::options::{self, Options};
-use super::results::{PlacementClaim, Reading, TourClaim};
+use super::results::{PlacementClaim, Reading, RegionsClaim, TourClaim};
 use super::text::{Content, Page};
 use super::{answers, puzzles};
 use crate::control::Control;
+use crate::error::Error;
 use crate::geometry::Leaper;
 use crate::queens::Queens;
 use crate::regions::RegionQueens;
@@ -48,7 +49,13 @@ impl Reader {
 
     /// Tours, and tour puzzles, are for this piece.
     pub fn leaper(mut self, leaper: impl Into<Leaper>) -> Self {
-        self.options.leaper = Some(leaper.into());
+        self.options.leapers = Some(leaper.into().into());
+        self
+    }
+
+    /// Tours, and tour puzzles, are for the piece that may move as any of these leapers.
+    pub fn leapers(mut self, leapers: impl IntoIterator<Item = impl Into<Leaper>>) -> Self {
+        self.options.leapers = Some(leapers.into_iter().map(Into::into).collect());
         self
     }
 
@@ -82,7 +89,7 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Vec<TourClaim>, ReadError> {
-        answers::tours(&Page::open(text, Content::Answers, control)?, &self.options, None)
+        answers::tours(&self.open(text, Content::Tours, control)?, None)
     }
 
     /// As [`tours`](Self::tours), but the board, holes, piece and conditions are those of `puzzle`.
@@ -109,7 +116,9 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Vec<TourClaim>, ReadError> {
-        answers::tours(&Page::open(text, Content::Answers, control)?, &self.options, Some(puzzle))
+        let reader =
+            self.clone().size(puzzle.size).leapers(puzzle.leapers.as_slice().iter().copied());
+        answers::tours(&reader.open(text, Content::Tours, control)?, Some(puzzle.clone()))
     }
 
     /// Reads and checks every placement of queens in `text`. There is at least one.
@@ -142,7 +151,12 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Vec<PlacementClaim>, ReadError> {
-        answers::placements(&Page::open(text, Content::Answers, control)?, &self.options, None)
+        let page = self.open(text, Content::Placements, control)?;
+        if self.options.size.is_some_and(|size| !size.is_square()) {
+            let second = "a size that is not square";
+            return Err(Error::Conflict { first: "queens", second }.into());
+        }
+        answers::placements(&page, self.options.size.map(|size| Queens::new(size.rows)))
     }
 
     /// As [`placements`](Self::placements), but the board, given queens and blocked squares are
@@ -170,10 +184,40 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Vec<PlacementClaim>, ReadError> {
+        let page = self.clone().size(puzzle.size()).open(text, Content::Placements, control)?;
+        answers::placements(&page, Some(puzzle.clone()))
+    }
+
+    /// Reads and checks every answer to a region puzzle in `text`, in any shape of a placement.
+    ///
+    /// With no `puzzle`, each answer must be JSON that has its own `regions`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`placements`](Self::placements), or an answer has no puzzle, or that is at fault.
+    pub fn region_placements(
+        &self,
+        puzzle: Option<&RegionQueens>,
+        text: impl AsRef<[u8]>,
+    ) -> Result<Vec<RegionsClaim>, ReadError> {
+        self.region_placements_with(puzzle, text, &unlimited())
+    }
+
+    /// [`region_placements`](Self::region_placements) within limits.
+    ///
+    /// # Errors
+    ///
+    /// The same, or a limit is reached.
+    pub fn region_placements_with(
+        &self,
+        puzzle: Option<&RegionQueens>,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+    ) -> Result<Vec<RegionsClaim>, ReadError> {
+        let options = Options { size: puzzle.map(RegionQueens::size), ..self.options.clone() };
         answers::placements(
-            &Page::open(text, Content::Answers, control)?,
-            &self.options,
-            Some(puzzle),
+            &Page::open(text, Content::Placements, options, control)?,
+            puzzle.cloned(),
         )
     }
 
@@ -197,7 +241,7 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Reading<KnightsTour>, ReadError> {
-        read_puzzle(text, control, |page| puzzles::tour_board(page, &self.options))
+        self.read_puzzle(text, control, puzzles::tour_board)
     }
 
     /// Reads a table in which some squares have their step number, and the rest `0` or a mark.
@@ -219,11 +263,11 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Reading<KnightsTour>, ReadError> {
-        read_puzzle(text, control, |page| puzzles::tour_clues(page, &self.options))
+        self.read_puzzle(text, control, puzzles::tour_clues)
     }
 
-    /// Reads a queens puzzle: a board with `.` free, `#` blocked and `Q` given, FEN, or the
-    /// parameters of CSPLib's problems 079 and 080.
+    /// Reads a queens puzzle: a board with `.` free, `#` blocked and `Q` given, FEN, JSON with
+    /// `n` and `given` or `blocked`, or the parameters of CSPLib's problems 079 and 080.
     ///
     /// # Errors
     ///
@@ -242,7 +286,7 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Reading<Queens>, ReadError> {
-        read_puzzle(text, control, |page| puzzles::queens_board(page, &self.options))
+        self.read_puzzle(text, control, puzzles::queens_board)
     }
 
     /// Reads a region puzzle, with a letter, number or word for each square's region.
@@ -264,22 +308,27 @@ impl Reader {
         text: impl AsRef<[u8]>,
         control: &Control,
     ) -> Result<Reading<RegionQueens>, ReadError> {
-        read_puzzle(text, control, puzzles::regions)
+        self.read_puzzle(text, control, puzzles::regions)
+    }
+
+    fn open(&self, text: impl AsRef<[u8]>, content: Content, control: &Control) -> Result<Page> {
+        Page::open(text, content, self.options.clone(), control)
+    }
+
+    fn read_puzzle<P>(
+        &self,
+        text: impl AsRef<[u8]>,
+        control: &Control,
+        read: fn(&Page) -> Result<Reading<P>>,
+    ) -> Result<Reading<P>> {
+        let page = self.open(text, Content::Puzzle, control)?;
+        // A puzzle has no verdict to show that it lacks no row.
+        let (mut reading, passed_over) = page.close(read(&page), false)?;
+        reading.passed_over = passed_over;
+        Ok(reading)
     }
 }
 
 fn unlimited() -> Control {
     Control::new().memory_limit(u64::MAX)
-}
-
-fn read_puzzle<P>(
-    text: impl AsRef<[u8]>,
-    control: &Control,
-    read: impl FnOnce(&Page) -> Result<Reading<P>, ReadError>,
-) -> Result<Reading<P>, ReadError> {
-    let page = Page::open(text, Content::Puzzle, control)?;
-    // A puzzle has no verdict to show that it lacks no row.
-    let (mut reading, passed_over) = page.close(read(&page), |_| false)?;
-    reading.passed_over = passed_over;
-    Ok(reading)
 }

@@ -5,7 +5,11 @@ use std::sync::Arc;
 
 use grid::{Pos, Size};
 
-use crate::queens::{Queens, QueensReport};
+use crate::deduce::Marks;
+use crate::notation::Numbering;
+use crate::placement::QueensReport;
+use crate::queens::Queens;
+use crate::regions::RegionQueens;
 use crate::tour::{KnightsTour, TourReport};
 
 /// A tour that was read and checked.
@@ -14,6 +18,9 @@ pub type TourClaim = Claim<KnightsTour, TourReport>;
 /// A placement of queens that was read and checked.
 pub type PlacementClaim = Claim<Queens, QueensReport>;
 
+/// A placement of queens in regions that was read and checked.
+pub type RegionsClaim = Claim<RegionQueens, QueensReport>;
+
 /// Somebody's answer to a puzzle `P`, with the report `R` on it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
@@ -21,46 +28,31 @@ pub struct Claim<P, R> {
     /// Shared, because a text may hold very many answers to one large puzzle.
     pub(super) puzzle: Arc<P>,
     pub(super) squares: Vec<Pos>,
+    /// The step of each square, from 1, where they may be other than 1, 2, 3 and so on.
+    pub(super) steps: Vec<u64>,
+    pub(super) numbering: Numbering,
     pub(super) report: R,
+    pub(super) fault_bytes: usize,
     pub(super) read_as: String,
     pub(super) line: usize,
     pub(super) passed_over: Arc<[RangeInclusive<usize>]>,
 }
 
-/// What reading needs of a report on any puzzle.
-pub(super) trait Report {
-    /// The bytes of its faults, which a right answer has none of.
-    fn bytes(&self) -> usize;
-}
-
-impl Report for TourReport {
-    fn bytes(&self) -> usize {
-        size_of_val(self.faults())
-    }
-}
-
-impl Report for QueensReport {
-    fn bytes(&self) -> usize {
-        size_of_val(self.faults())
-    }
-}
-
 impl<P, R> Claim<P, R> {
-    pub(super) fn new(
+    pub(super) fn new<F>(
         puzzle: Arc<P>,
-        squares: Vec<Pos>,
-        report: R,
+        (report, squares): (R, Vec<Pos>),
+        faults: fn(&R) -> &[F],
         read_as: String,
         line: usize,
     ) -> Self {
-        Self { puzzle, squares, report, read_as, line, passed_over: Arc::default() }
+        let (fault_bytes, passed_over) = (size_of_val(faults(&report)), Arc::default());
+        let (steps, numbering) = (Vec::new(), Numbering::FromOne);
+        Self { puzzle, squares, steps, numbering, report, fault_bytes, read_as, line, passed_over }
     }
 
-    pub(super) fn is_valid(&self) -> bool
-    where
-        R: Report,
-    {
-        self.report.bytes() == 0
+    pub(super) const fn is_valid(&self) -> bool {
+        self.fault_bytes == 0
     }
 
     /// The verdict, with every fault.
@@ -100,6 +92,27 @@ impl<P, R> Claim<P, R> {
     #[must_use]
     pub fn passed_over(&self) -> &[RangeInclusive<usize>] {
         &self.passed_over
+    }
+}
+
+impl TourClaim {
+    /// The steps that are on the board, with the writer's gaps and repeats, but counted from 1.
+    pub fn marks(&self) -> Marks {
+        let steps = self.steps.iter().copied().chain(1..);
+        Marks::new().numbers(self.squares.iter().copied().zip(steps))
+    }
+
+    /// Whether the writer counted the steps from 0 or from 1.
+    #[must_use]
+    pub const fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+}
+
+impl<P> Claim<P, QueensReport> {
+    /// The queens that are on the board.
+    pub fn marks(&self) -> Marks {
+        Marks::new().queens(self.squares.iter().copied())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The questions that a region puzzle answers.
 
 use super::RegionQueens;
-use super::search::{RegionSearch, cover};
+use super::search::{RegionSearch, candidates, cover};
 use crate::control::{Control, Meter};
 use crate::error::{Error, Reason};
 use crate::placement::{Placement, Placements, TryPlacements, Uniqueness};
@@ -13,7 +13,9 @@ impl RegionQueens {
     ///
     /// # Errors
     ///
-    /// [`Error::Impossible`] if there is no solution.
+    /// - [`Error::Impossible`] if there is no solution.
+    /// - Bad input: a given or blocked square off the board, given queens that break a rule or
+    ///   stand on a blocked square, or every square blocked.
     pub fn solve(&self) -> Result<Placement, Error> {
         self.solve_with(&Control::new())
     }
@@ -31,7 +33,7 @@ impl RegionQueens {
     ///
     /// # Errors
     ///
-    /// None at present: a puzzle with no solution gives an empty list.
+    /// Bad input, as for [`solve`](Self::solve). A puzzle with no solution gives an empty list.
     pub fn solutions(&self) -> Result<Placements, Error> {
         Placements::new(|control| self.solutions_with(control))
     }
@@ -41,11 +43,12 @@ impl RegionQueens {
     ///
     /// # Errors
     ///
-    /// A bad setting of `control`, or [`Error::Stopped`] at a limit. A limit met later is the
-    /// list's last item.
+    /// Bad input, a bad setting of `control`, or [`Error::Stopped`] at a limit. A limit met later
+    /// is the list's last item.
     pub fn solutions_with(&self, control: &Control) -> Result<TryPlacements, Error> {
         let mut pacer = Meter::start(control)?.pacer();
-        let search = RegionSearch::new(&self.regions, &mut pacer)?;
+        self.validate()?;
+        let search = RegionSearch::new(self, &mut pacer)?;
         Ok(TryPlacements::new(search, pacer))
     }
 
@@ -53,7 +56,7 @@ impl RegionQueens {
     ///
     /// # Errors
     ///
-    /// None at present: a puzzle with no solution counts 0.
+    /// Bad input, as for [`solve`](Self::solve). A puzzle with no solution counts 0.
     pub fn count(&self) -> Result<u128, Error> {
         self.count_with(&Control::new())
     }
@@ -62,17 +65,20 @@ impl RegionQueens {
     ///
     /// # Errors
     ///
-    /// [`Error::Stopped`] at a limit, or a bad setting of `control`.
+    /// Bad input, [`Error::Stopped`] at a limit, or a bad setting of `control`.
     pub fn count_with(&self, control: &Control) -> Result<u128, Error> {
         let meter = Meter::start(control)?;
-        Ok(cover(&self.regions, &mut meter.pacer())?.count(&meter)?)
+        self.validate()?;
+        let pacer = &mut meter.pacer();
+        Ok(cover(self, &candidates(self, pacer)?, pacer)?.count(&meter)?)
     }
 
     /// Whether there is no solution, one, or more. It costs about as much as finding two.
     ///
     /// # Errors
     ///
-    /// None at present: a puzzle with no solution is [`Uniqueness::Unsolvable`].
+    /// Bad input, as for [`solve`](Self::solve). A puzzle with no solution is
+    /// [`Uniqueness::Unsolvable`].
     pub fn uniqueness(&self) -> Result<Uniqueness, Error> {
         self.uniqueness_with(&Control::new())
     }
@@ -81,7 +87,7 @@ impl RegionQueens {
     ///
     /// # Errors
     ///
-    /// [`Error::Stopped`] at a limit, or a bad setting of `control`.
+    /// Bad input, [`Error::Stopped`] at a limit, or a bad setting of `control`.
     pub fn uniqueness_with(&self, control: &Control) -> Result<Uniqueness, Error> {
         Uniqueness::of(self.solutions_with(control)?)
     }

@@ -4,32 +4,26 @@ use std::collections::BTreeSet;
 
 use grid::{Pos, Size};
 
-use crate::geometry::Leaper;
+use crate::geometry::{Leaper, Leapers, Turn};
 
 /// A knight's tour puzzle: visit every free square of a board exactly once.
 ///
 /// The conditions combine freely. Setters that take a list add to it, and the others replace
 /// their value. Nothing is checked until a question is asked, which then names any bad input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-// A condition that this release does not know must not be dropped in silence.
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct KnightsTour {
     pub(crate) size: Size,
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub(crate) leaper: Leaper,
-    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) leapers: Leapers,
     pub(crate) closed: bool,
     pub(crate) start: Option<Pos>,
     pub(crate) end: Option<Pos>,
-    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) holes: BTreeSet<Pos>,
-    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) moves: Vec<Pos>,
-    #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) clues: BTreeSet<(Pos, u64)>,
     pub(crate) seed: Option<u64>,
+    pub(crate) symmetric: Option<Turn>,
+    pub(crate) fundamental: bool,
 }
 
 impl KnightsTour {
@@ -40,7 +34,7 @@ impl KnightsTour {
     pub fn new(size: impl Into<Size>) -> Self {
         Self {
             size: size.into(),
-            leaper: Leaper::KNIGHT,
+            leapers: Leapers::KNIGHT,
             closed: false,
             start: None,
             end: None,
@@ -48,6 +42,8 @@ impl KnightsTour {
             moves: Vec::new(),
             clues: BTreeSet::new(),
             seed: None,
+            symmetric: None,
+            fundamental: false,
         }
     }
 
@@ -92,7 +88,68 @@ impl KnightsTour {
 
     /// Another piece than the knight makes the tour: `(1, 4)` is the giraffe.
     pub fn leaper(mut self, leaper: impl Into<Leaper>) -> Self {
-        self.leaper = leaper.into();
+        self.leapers = leaper.into().into();
+        self
+    }
+
+    /// The piece may move as any of these leapers, in place of the knight.
+    ///
+    /// A king's tour with step numbers is Hidato, and a wazir's is Numbrix. This replaces the
+    /// piece, as [`leaper`](Self::leaper) does. An empty list is bad input.
+    ///
+    /// ```
+    /// use puzzles::{KnightsTour, Leaper};
+    ///
+    /// let king = KnightsTour::new((3, 3)).leapers(Leaper::KING);
+    /// assert_eq!(king.clone().closed().count()?, 16);
+    ///
+    /// let hidato = king.clues([((0, 0), 1), ((0, 2), 3), ((2, 1), 6), ((1, 0), 8), ((1, 1), 9)]);
+    /// assert_eq!(hidato.solve()?.to_grid()?.as_slice(), [1, 2, 3, 8, 9, 4, 7, 6, 5]);
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn leapers(mut self, leapers: impl IntoIterator<Item = impl Into<Leaper>>) -> Self {
+        self.leapers = leapers.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Keeps only the tours whose diagram the turn leaves unchanged.
+    ///
+    /// The diagram is the tour's moves, in no order or direction. It has the move back to the start
+    /// only if the tour has to be [`closed`](Self::closed). What counts as one solution stays the
+    /// same.
+    ///
+    /// It is bad input if the turn does not map the board and its holes onto themselves, or if the
+    /// start, end and clues of an open tour contradict their own images.
+    ///
+    /// ```
+    /// use puzzles::{KnightsTour, Turn};
+    ///
+    /// assert_eq!(KnightsTour::new((6, 6)).closed().symmetric(Turn::Quarter).count()?, 10);
+    ///
+    /// let tour = KnightsTour::new((5, 5)).symmetric(Turn::Half).solve()?;
+    /// assert_eq!(tour.square_at(13), Some((2, 2).into()));
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn symmetric(mut self, turn: Turn) -> Self {
+        self.symmetric = Some(turn);
+        self
+    }
+
+    /// Counts and lists as one all the tours that a turn or mirror of the board, or walking
+    /// backwards, makes of each other.
+    ///
+    /// Which of them is listed may change between releases, and [`solve`](Self::solve) may return
+    /// any. It is bad input together with a start, an end, moves or clues, or with holes that lack a
+    /// symmetry of the rectangle.
+    ///
+    /// ```
+    /// let board = puzzles::KnightsTour::new((3, 4));
+    /// assert_eq!(board.count()?, 16);
+    /// assert_eq!(board.fundamental().count()?, 3);
+    /// # Ok::<(), puzzles::Error>(())
+    /// ```
+    pub fn fundamental(mut self) -> Self {
+        self.fundamental = true;
         self
     }
 
@@ -123,16 +180,34 @@ impl KnightsTour {
         self.size
     }
 
-    /// The piece that makes the tour.
+    /// The piece that makes the tour. If that has several [leaps](Self::leaps), this is the first.
     #[must_use]
     pub const fn piece(&self) -> Leaper {
-        self.leaper
+        self.leapers.first()
+    }
+
+    /// Every leaper that the piece may move as, in rising order.
+    #[must_use]
+    pub fn leaps(&self) -> &[Leaper] {
+        self.leapers.as_slice()
     }
 
     /// Whether the tour has to be [closed](Self::closed).
     #[must_use]
     pub const fn must_close(&self) -> bool {
         self.closed
+    }
+
+    /// The turn given to [`symmetric`](Self::symmetric).
+    #[must_use]
+    pub const fn turn(&self) -> Option<Turn> {
+        self.symmetric
+    }
+
+    /// Whether [`fundamental`](Self::fundamental) was asked for.
+    #[must_use]
+    pub const fn is_fundamental(&self) -> bool {
+        self.fundamental
     }
 
     /// The square given to [`end`](Self::end).
@@ -172,7 +247,7 @@ impl KnightsTour {
     pub fn next_moves(&self) -> impl Iterator<Item = Pos> {
         let latest = self.visited().next_back();
         let anywhere = latest.is_none().then(|| self.size.positions()).into_iter().flatten();
-        let around = latest.into_iter().flat_map(|latest| self.leaper.moves(self.size, latest));
+        let around = latest.into_iter().flat_map(|latest| self.leapers.moves(self.size, latest));
         let is_new = |square: Pos| self.visited().all(|seen| seen != square);
         anywhere.chain(around).filter(move |&square| self.is_free(square) && is_new(square))
     }

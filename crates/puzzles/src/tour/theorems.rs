@@ -1,10 +1,10 @@
 //! Proofs that there is no tour which need no search, and so hold on boards of any size.
 
-use grid::{Pos, Size};
+use grid::{Offset, Pos, Size, Symmetry};
 
 use super::conditions::Conditions;
 use crate::error::Reason;
-use crate::geometry::{Colour, Colouring, Leaper};
+use crate::geometry::{Colour, Colouring, Leapers, Turn};
 
 /// Fails if a rule excludes every tour. Passing promises nothing.
 ///
@@ -13,11 +13,11 @@ pub(crate) fn refute(conditions: &Conditions) -> Result<(), Reason> {
     if conditions.closed && conditions.len < 3 {
         return Err(Reason::TooShortToClose);
     }
-    let is_plain = conditions.leaper == Leaper::KNIGHT && conditions.holes.is_empty();
+    let is_plain = conditions.leapers == Leapers::KNIGHT && conditions.holes.is_empty();
     if is_plain {
         by_connection(conditions.size)?;
     }
-    if Colouring::of(conditions.leaper) == Colouring::CHESSBOARD {
+    if Colouring::of(&conditions.leapers) == Some(Colouring::CHESSBOARD) {
         by_colour(conditions)?;
     }
     if is_plain {
@@ -25,8 +25,11 @@ pub(crate) fn refute(conditions: &Conditions) -> Result<(), Reason> {
         by_small_size(conditions)?;
         by_four_wide_halves(conditions)?;
     }
+    if let Some(turn) = conditions.symmetric.filter(|_| conditions.len > 1) {
+        by_turn(conditions, turn)?;
+    }
     let (Some(start), Some(end)) = (conditions.start(), conditions.end()) else { return Ok(()) };
-    if conditions.closed && !conditions.leaper.connects(start, end) {
+    if conditions.closed && !conditions.leapers.connects(start, end) {
         return Err(Reason::EndsApart { start, end });
     }
     if is_plain { by_narrow_side(conditions.size, [start, end]) } else { Ok(()) }
@@ -127,6 +130,46 @@ fn by_four_wide_halves(conditions: &Conditions) -> Result<(), Reason> {
         Some((&step, &square)) => Err(Reason::FourWideWrongLine { square, step }),
         None => Ok(()),
     }
+}
+
+/// A turn either moves each step of a closed tour on by a half or a quarter of it, or walks the tour
+/// backwards. Only a half turn can do that, about the centre square or a move across the centre: an
+/// open tour needs one of those, and a closed tour two.
+fn by_turn(conditions: &Conditions, turn: Turn) -> Result<(), Reason> {
+    let Conditions { size, ref leapers, closed, len, ref holes, .. } = *conditions;
+    // Where a jump must start to have its middle at the centre.
+    let centred = |jump: Offset| {
+        let start = |lines: usize, by: isize| {
+            let margins =
+                (lines - 1).checked_sub(by.unsigned_abs()).filter(|both| both.is_multiple_of(2))?;
+            Some(margins / 2 + by.min(0).unsigned_abs())
+        };
+        let square = Pos::new(start(size.rows, jump.rows)?, start(size.cols, jump.cols)?);
+        (!holes.contains(&square)).then_some(square)
+    };
+    let has_centred_move =
+        turn == Turn::Half && leapers.jumps().any(|jump| centred(jump).is_some());
+    let steps = len / if turn == Turn::Half { 2 } else { 4 };
+    match (closed, centred(Offset::new(0, 0))) {
+        (false, _) if turn == Turn::Quarter => Err(Reason::OpenQuarterTurn),
+        _ if has_centred_move => Ok(()),
+        (false, None) => Err(Reason::NothingAtCentre),
+        (true, Some(square)) => Err(Reason::CentreInPlace { square }),
+        (true, None) if !colours_allow_shift(conditions, turn.symmetry(), steps) => {
+            Err(Reason::TurnAgainstColours { steps })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether any colours of the piece let a symmetry take each square so many steps along a tour.
+pub(super) fn colours_allow_shift(conditions: &Conditions, symmetry: Symmetry, steps: u64) -> bool {
+    let Conditions { size, leapers, holes, .. } = conditions;
+    let square = size.positions().find(|square| !holes.contains(square));
+    Colouring::of(leapers).zip(square).is_none_or(|(colouring, square)| {
+        let image = symmetry.apply(square, *size).map(|image| colouring.colour(image));
+        image == Some(colouring.colour(square).after(steps))
+    })
 }
 
 /// The remaining exceptions in Schwenk's theorem, and in its counterpart for open tours.

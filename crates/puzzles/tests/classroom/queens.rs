@@ -1,4 +1,4 @@
-use puzzles::{Control, Error, Placement, Pos, Queens, Size, Step};
+use puzzles::{Avoid, Control, Error, Placement, Pos, Queens, Size, Step, Tally};
 
 fn textbook(n: usize, columns: &mut Vec<usize>, steps: &mut Vec<Step>) {
     let row = columns.len();
@@ -90,4 +90,28 @@ fn no_solution_a_limit_and_bad_input_are_told_apart() {
     assert!(matches!(listed[..], [Ok(_), .., Err(Error::Stopped(_))]));
     assert!(matches!(Queens::new(usize::MAX).walk().steps(), Err(Error::TooLarge { .. })));
     assert!(matches!(Queens::new(8).fundamental().walk().run(), Err(Error::Conflict { .. })));
+}
+
+#[test]
+fn the_early_stages_fill_a_column_and_a_diagonal_and_claim_nothing() {
+    for n in [1, 3, 8, 70] {
+        for (avoid, slope) in [(Avoid::Nothing, 0), (Avoid::Columns, 1)] {
+            let walk = Queens::new(n).walk().avoid(avoid);
+            let placed = (0..n).map(|row| Step::Place((row, slope * row).into()));
+            assert!(walk.steps().unwrap().eq(placed.chain([Step::Filled])));
+            assert!(walk.fill().unwrap().into_iter().eq((0..n).map(|row| slope * row)));
+            assert!(matches!(walk.run(), Err(puzzles::Error::Conflict { .. })));
+        }
+    }
+}
+
+#[test]
+fn an_early_stage_keeps_to_given_queens_and_blocked_squares() {
+    let walk = Queens::new(4).place([(1, 0)]).block([(3, 3)]).walk();
+    assert_eq!(walk.clone().avoid(Avoid::Nothing).fill().unwrap(), [0, 0, 0, 0]);
+    let columns = walk.avoid(Avoid::Columns);
+    assert_eq!(columns.fill().unwrap(), [1, 0, 3, 2]);
+    assert_eq!(Tally::of(columns.steps().unwrap()).to_string(), "5 placements, 1 take-back");
+    let no_room = Queens::new(2).block([(1, 0), (1, 1)]).walk().avoid(Avoid::Nothing);
+    assert!(matches!(no_room.fill(), Err(puzzles::Error::Impossible(_))));
 }

@@ -7,8 +7,13 @@ mod files;
 mod limits;
 mod long_runs;
 mod misread;
+mod pictures;
+mod pieces;
+mod play;
 mod random_arguments;
 mod released;
+mod tour_play;
+mod tour_variants;
 mod unix;
 
 use std::path::PathBuf;

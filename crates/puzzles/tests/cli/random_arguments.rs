@@ -25,7 +25,15 @@ const TOUR: &[(&str, &str)] = &[
     ("--all", ""),
     ("--count", ""),
     ("--hint", ""),
-    ("--leaper", "0,0 0,1 1,1 1,3 2,3 1,18446744073709551615"),
+    ("--unique", ""),
+    ("--generate", ""),
+    ("--level", "easy hard expert"),
+    ("--grade", ""),
+    ("--explain", ""),
+    ("--numbers", "a1=1 b3=2 c5=0 0,0=18446744073709551615 a1 =3"),
+    ("--leaper", "0,0 0,1 1,1 1,3 2,3 1,18446744073709551615 king knight+2,2 0,0+0,1"),
+    ("--symmetric", "half quarter"),
+    ("--fundamental", ""),
     ("--method", "greedy backtrack warnsdorff"),
 ];
 const QUEENS: &[(&str, &str)] = &[
@@ -41,9 +49,34 @@ const QUEENS: &[(&str, &str)] = &[
     ("--checkpoint", "mutant run"),
     ("--shard", "1/1 2/3 0/0 4294967295/4294967295"),
     ("--backend", "avx2 portable"),
+    ("--grade", ""),
+    ("--advise", ""),
+    ("--crosses", SQUARES),
+    ("--toroidal", ""),
+    ("--leaper", "0,0 1,1 1,2 2,5 1,18446744073709551615 king"),
+    ("--symmetric", "half quarter"),
 ];
-const REGIONS: &[(&str, &str)] =
-    &[("--all", ""), ("--count", ""), ("--unique", ""), ("--seed", NUMBERS)];
+const PIECES: &[(&str, &str)] = &[
+    ("--place", SQUARES),
+    ("--block", SQUARES),
+    ("--pieces", NUMBERS),
+    ("--all", ""),
+    ("--count", ""),
+];
+const REGIONS: &[(&str, &str)] = &[
+    ("--all", ""),
+    ("--count", ""),
+    ("--unique", ""),
+    ("--seed", NUMBERS),
+    ("--place", SQUARES),
+    ("--block", SQUARES),
+    ("--grade", ""),
+    ("--advise", ""),
+    ("--explain", ""),
+    ("--queens", SQUARES),
+    ("--level", "easy hard expert"),
+    ("--number", "0 1 3"),
+];
 const CHECK: &[(&str, &str)] =
     &[("--size", SIZES), ("--board", FILES), ("--leaper", "0,0 1,2 1,4")];
 const SHARED: &[(&str, &str)] = &[
@@ -67,6 +100,9 @@ fn command_line(random: &mut Gen) -> String {
         ("queens", NUMBERS, QUEENS),
         ("regions", FILES, REGIONS),
         ("regions --generate", NUMBERS, REGIONS),
+        ("independence queen", SIZES, PIECES),
+        ("independence knight", SIZES, PIECES),
+        ("domination bishop", SIZES, PIECES),
         ("check tour", FILES, CHECK),
         ("check queens", FILES, CHECK),
         ("merge", FILES, SHARED),

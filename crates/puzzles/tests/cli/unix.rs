@@ -6,10 +6,12 @@ use std::io::Read;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use signal_hook::flag::register_conditional_default;
 
 use crate::Shell;
 
@@ -17,6 +19,13 @@ use crate::Shell;
 const ENDLESS: &str = "tour 1000000 --output tour.moves";
 
 impl Shell {
+    /// Under `nohup` or `&` the tests ignore some signals, and a command would inherit that. It
+    /// inherits no handler, so each signal gets one that does what the default would.
+    fn heeding(signal: Signal) -> Self {
+        register_conditional_default(signal as i32, Arc::new(true.into())).unwrap();
+        Self::new()
+    }
+
     /// A script in which `"$0"` is the program.
     fn script(&self, script: &str) -> Command {
         let mut command = Command::new("sh");
@@ -74,7 +83,7 @@ fn send(child: &Child, signal: Signal) {
 fn ctrl_c_exits_with_130() {
     for line in ["queens 16 --all", "tour 1000000 --format moves", "queens --animate --delay 1000"]
     {
-        let shell = Shell::new();
+        let shell = Shell::heeding(Signal::SIGINT);
         let mut child = shell.command(line).spawn().unwrap();
         child.stdout.as_mut().unwrap().read_exact(&mut [0; 100]).unwrap();
         send(&child, Signal::SIGINT);
@@ -97,7 +106,7 @@ fn a_signal_that_was_ignored_stays_ignored() {
 #[test]
 fn a_signal_clears_the_draft_and_still_ends_the_program() {
     for signal in [Signal::SIGTERM, Signal::SIGHUP] {
-        let shell = Shell::new();
+        let shell = Shell::heeding(signal);
         shell.write("tour.moves", "precious");
         let mut child = shell.start_drafting(ENDLESS);
         send(&child, signal);
@@ -109,7 +118,7 @@ fn a_signal_clears_the_draft_and_still_ends_the_program() {
 #[test]
 fn a_signal_brings_the_terminal_back() {
     for signal in [Signal::SIGTERM, Signal::SIGHUP] {
-        let shell = Shell::new();
+        let shell = Shell::heeding(signal);
         let (mut child, mut terminal) =
             shell.start_on_terminal("queens --animate --delay 1000", &[("TERM", "xterm")]);
         let mut start = [0; 8];

@@ -17,6 +17,9 @@ fn outcomes(control: &Control) -> Vec<Result<(), Error>> {
         queens.count_with(control).map(drop),
         queens.solutions_with(control).and_then(|mut all| all.try_for_each(|one| one.map(drop))),
         RegionQueens::generate_with(9, 1, control).map(drop),
+        Queens::generator(10).generate_with(control).map(drop),
+        Queens::new(12).place([(2, 5), (5, 9), (11, 2)]).grade_with(control).map(drop),
+        Queens::new(30).explain_with(&puzzles::Marks::new(), control).map(drop),
     ]
 }
 

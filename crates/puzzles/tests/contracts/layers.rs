@@ -10,14 +10,15 @@ const LAYERS: &[&[&str]] = &[
     &["lib"],
     &["read", "draw"],
     &["json"],
-    &["tour", "queens", "regions"],
+    &["tour", "queens", "regions", "pieces"],
+    &["deduce"],
     &["placement"],
     &["engine"],
-    &["geometry"],
+    &["geometry", "tally"],
     &["simd"],
-    &["control", "step", "random", "notation"],
+    &["control", "step", "random", "notation", "number"],
     &["error"],
-    &["backend"],
+    &["backend", "level"],
 ];
 
 fn sources(root: &str) -> Sources {

@@ -99,6 +99,14 @@ fn tour_puzzles() {
             r#"{"size":{"rows":7,"cols":4},"leaper":[1,2],"closed":false,"start":[0,0],"#,
             r#""end":[2,3],"holes":[],"moves":[],"clues":[],"seed":null}"#
         ),
+        concat!(
+            r#"{"size":{"rows":4,"cols":4},"leaper":[[0,1],[1,1]],"closed":true,"start":[0,0],"#,
+            r#""end":null,"holes":[],"moves":[[1,1]],"clues":[],"seed":null,"symmetric":"half"}"#
+        ),
+        concat!(
+            r#"{"size":{"rows":3,"cols":7},"leaper":[1,2],"closed":false,"start":null,"#,
+            r#""end":null,"holes":[],"moves":[],"clues":[],"seed":null,"fundamental":true}"#
+        ),
     ];
     damage(&forms, |puzzle: KnightsTour| {
         let (solved, count) = (puzzle.solve_with(&brief()), puzzle.count_with(&brief()));
@@ -122,6 +130,14 @@ fn queens_puzzles() {
     let forms = [
         r#"{"n":9,"given":[[0,1]],"blocked":[[1,0],[2,2]],"fundamental":false,"seed":7}"#,
         r#"{"n":6,"given":[],"blocked":[],"fundamental":true,"seed":null}"#,
+        concat!(
+            r#"{"n":13,"given":[[0,1]],"blocked":[[2,2]],"fundamental":false,"seed":7,"#,
+            r#""toroidal":true,"leaper":[1,2],"symmetric":"half"}"#
+        ),
+        concat!(
+            r#"{"n":12,"given":[],"blocked":[],"fundamental":true,"seed":null,"#,
+            r#""toroidal":false,"leaper":[2,3],"symmetric":"quarter"}"#
+        ),
     ];
     damage(&forms, |puzzle: Queens| {
         match (puzzle.solve_with(&brief()), puzzle.count_with(&brief())) {
@@ -141,9 +157,53 @@ fn queens_puzzles() {
 #[test]
 fn region_puzzles() {
     let form = r#"{"regions":{"rows":4,"cols":4,"cells":[0,0,1,1,0,2,1,1,2,2,3,3,2,3,3,0]}}"#;
-    damage(&[form], |puzzle: RegionQueens| {
-        assert_eq!(puzzle.solve().is_ok(), puzzle.count() != Ok(0));
+    let conditioned = form.replace("}}", r#"},"given":[[0,1]],"blocked":[[2,2],[3,3]]}"#);
+    damage(&[form, &conditioned], |puzzle: RegionQueens| {
+        assert_eq!(puzzle.solve().is_ok(), puzzle.count().is_ok_and(|count| count > 0));
+        assert_eq!(puzzle.grade().is_ok(), puzzle.count() == Ok(1));
         draw(Ok(Drawing::regions(&puzzle)), puzzle.size());
+    });
+}
+
+#[test]
+fn independence_and_domination() {
+    let form = |piece: &str, pieces: &str| {
+        format!(
+            r#"{{"piece":"{piece}","size":{{"rows":4,"cols":5}},"pieces":{pieces},"given":[[0,1]],"blocked":[[2,2]]}}"#
+        )
+    };
+    let forms =
+        [form("queen", "3"), form("bishop", "null"), form("knight", "9"), form("rook", "4")];
+    let forms = forms.each_ref().map(String::as_str);
+    fn agree(solved: Result<Arrangement, Error>, count: Result<Count, Error>) {
+        match (solved, count) {
+            (Ok(_), count) => assert_ne!(count, Ok(Count::ZERO)),
+            (Err(Error::Impossible(_)), Ok(count)) => assert_eq!(count, Count::ZERO),
+            _ => {}
+        }
+    }
+    damage(&forms, |puzzle: Independence| {
+        agree(puzzle.solve_with(&brief()), puzzle.count_with(&brief()));
+        draw(Drawing::independence_puzzle(&puzzle), puzzle.size());
+    });
+    damage(&forms, |puzzle: Domination| {
+        agree(puzzle.solve_with(&brief()), puzzle.count_with(&brief()));
+        draw(Drawing::domination_puzzle(&puzzle), puzzle.size());
+    });
+    let form = r#"{"piece":"king","size":{"rows":3,"cols":6},"squares":[[1,1],[1,4]]}"#;
+    damage(&[form], |kings: Arrangement| draw(Ok(Drawing::arrangement(&kings)), kings.size()));
+}
+
+#[test]
+fn reports() {
+    let form = concat!(
+        r#"[{"faults":[{"kind":{"empty_rows":{"first":1,"last":2}},"notation":{"names":{"rows":4,"cols":4}}},"#,
+        r#"{"kind":{"shared_region":{"region":1,"first":[0,0],"second":[2,2]}},"notation":{"row_col":"from_one"}}]},"#,
+        r#"{"faults":[{"kind":{"missing_steps":{"first":3,"last":5}},"notation":{"col_row":"from_zero"}}],"closed":false}]"#
+    );
+    damage(&[form], |(queens, tour): (puzzles::QueensReport, puzzles::TourReport)| {
+        assert!(queens.faults().iter().all(|fault| !fault.to_string().is_empty()));
+        assert!(tour.faults().iter().all(|fault| !fault.to_string().is_empty()));
     });
 }
 
@@ -155,6 +215,7 @@ fn tours() {
             r#""path":[[0,0],[1,2],[2,0],[0,1],[2,2],[1,0],[0,2],[2,1]]}"#
         ),
         r#"{"size":{"rows":2,"cols":2},"leaper":[0,1],"holes":2,"path":[[0,0],[0,1]]}"#,
+        r#"{"size":{"rows":2,"cols":2},"leaper":[[0,1],[1,1]],"holes":2,"path":[[0,0],[1,1]]}"#,
     ];
     damage(&forms, |tour: Tour| {
         assert_eq!(tour.iter().count() as u64, tour.len());

@@ -51,3 +51,28 @@ fn the_stored_forms_stay_as_they_are() {
     let steps = [puzzles::Step::TakeBack(Pos::new(1, 2)), puzzles::Step::Solved];
     assert_eq!(serde_json::to_string(&steps).unwrap(), r#"[{"take_back":[1,2]},"solved"]"#);
 }
+
+#[test]
+fn all_three_games_are_set_and_played_alike() -> Result<(), Box<dyn std::error::Error>> {
+    use puzzles::{Advice, Level, Marks, Queens, RegionQueens};
+    let puzzle = RegionQueens::generator(9).level(Level::Hard).seed(7).generate()?;
+    assert_eq!((puzzle.count()?, puzzle.grade()?.level()), (1, Level::Hard));
+
+    let mut marks = Marks::new();
+    while let Advice::Next(deduction) = puzzle.advise(&marks)? {
+        assert!(!deduction.to_string().is_empty()); // a sentence for the player
+        marks.apply(&deduction);
+    }
+    assert!(matches!(puzzle.advise(&marks)?, Advice::Solved));
+
+    let answer = puzzle.solve()?;
+    let slip = Marks::new().crosses(answer.iter().take(1));
+    assert!(matches!(puzzle.advise(&slip)?, Advice::Mistakes(found) if found.len() == 1));
+
+    let completion = Queens::generator(10).level(Level::Easy).seed(7).generate()?;
+    assert_eq!(completion.count()?, 1);
+    let numbered = KnightsTour::new((6, 6)).generator().level(Level::Easy).seed(7).generate()?;
+    assert_eq!(numbered.solutions()?.count(), 1);
+    assert!(matches!(numbered.advise(&Marks::new())?, Advice::Next(_)));
+    Ok(())
+}

@@ -1,17 +1,18 @@
 use std::time::Duration;
 
 use puzzles::draw::{Animation, Drawing, Format};
-use puzzles::{Error, KnightsTour, Pos, Queens, Step, TourMethod};
+use puzzles::{Control, Error, KnightsTour, Pos, Queens, Step, TourMethod};
 use roxmltree::{Document, Node};
 
 use crate::{render, small_tour};
 
-fn searches() -> [Animation; 2] {
+fn searches() -> [Animation; 3] {
     let (queens, knight) = (Queens::new(4), KnightsTour::new((3, 4)));
     let knight_steps = knight.walk(TourMethod::Backtrack).steps().unwrap();
     [
         Drawing::queens_puzzle(&queens).unwrap().animate_steps(queens.walk().steps().unwrap(), 99),
-        Drawing::tour_puzzle(&knight).unwrap().animate_steps(knight_steps, 40),
+        Drawing::tour_puzzle(&knight).unwrap().animate_steps(knight_steps.clone(), 40),
+        Drawing::tour_puzzle(&knight).unwrap().animate_evenly(knight_steps, 12),
     ]
     .map(Result::unwrap)
 }
@@ -61,6 +62,26 @@ fn a_solution_appears_piece_by_piece_up_to_the_frame_limit() {
     assert!(matches!(astray, Err(Error::OffBoard { .. })));
 }
 
+#[test]
+fn skipping_shows_evenly_spaced_frames_of_the_whole_search_and_its_end() {
+    let puzzle = Queens::new(5);
+    let board = Drawing::queens_puzzle(&puzzle).unwrap();
+    for len in [0, 1, 2, 7, 8, 9, 63, 64, 65, 100] {
+        let steps = || puzzle.walk().steps().unwrap().take(len);
+        let all: Vec<_> = board.animate_steps(steps(), 999).unwrap().frames().collect();
+        for most in 2..12 {
+            let stride = len.div_ceil(most - 1).next_power_of_two();
+            let wanted = (0..len).step_by(stride).chain([len]).map(|index| all[index].clone());
+            let animation = board.animate_evenly(steps(), most).unwrap();
+            assert!(animation.frames().eq(wanted), "{len} steps in {most} frames");
+            assert!(!animation.is_cut_short());
+        }
+    }
+    let endless = std::iter::repeat(Step::Place(Pos::new(0, 0)));
+    let stopped = board.animate_evenly_with(endless, 9, &Control::new().memory_limit(1 << 20));
+    assert!(matches!(stopped, Err(Error::Stopped(_))));
+}
+
 #[cfg(feature = "gif")]
 #[test]
 fn a_gif_plays_back_as_its_frames() {
@@ -72,14 +93,21 @@ fn a_gif_plays_back_as_its_frames() {
         let mut screen = vec![0; row * usize::from(decoder.height())];
         let mut shown = Vec::new();
         while let Some(frame) = decoder.read_next_frame().unwrap() {
-            let band = screen[usize::from(frame.top) * row..].chunks_mut(4);
-            for (old, new) in band.zip(frame.buffer.chunks(4)).filter(|(_, new)| new[3] > 0) {
-                old.copy_from_slice(new);
+            let lines = frame.buffer.chunks(4 * usize::from(frame.width));
+            for (y, line) in (usize::from(frame.top)..).zip(lines) {
+                let band = screen[y * row + 4 * usize::from(frame.left)..].chunks_mut(4);
+                for (old, new) in band.zip(line.chunks(4)).filter(|(_, new)| new[3] > 0) {
+                    old.copy_from_slice(new);
+                }
             }
             shown.push((screen.clone(), frame.delay));
         }
         shown
     }
+    let delay = |ms| {
+        play(&small_tour().animate(2).unwrap().delay(Duration::from_millis(ms)).gif().unwrap())[0].1
+    };
+    assert_eq!([24, 29, 30].map(delay), [2, 3, 3]);
     for animation in searches() {
         let shown = play(&animation.gif().unwrap());
         assert_eq!((shown.len(), shown[0].1), (animation.frames().count(), 50));
@@ -90,4 +118,15 @@ fn a_gif_plays_back_as_its_frames() {
             assert!(screen.iter().zip(still).all(|(a, b)| a.abs_diff(*b) < 48));
         }
     }
+}
+
+#[cfg(feature = "gif")]
+#[test]
+fn a_memory_limit_stops_a_gif_or_leaves_it_the_same() {
+    let [queens, ..] = searches();
+    let within = |bytes| queens.gif_with(&Control::new().memory_limit(bytes));
+    assert!(matches!(within(1 << 16), Err(Error::Stopped(_))));
+    // Just above the least limit that serves, hardly a frame is kept for its return.
+    let mut limits = (16..).map(|steps| steps << 16);
+    assert!(limits.find_map(|bytes| within(bytes).ok()) == queens.gif().ok());
 }

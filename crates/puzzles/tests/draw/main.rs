@@ -1,6 +1,7 @@
 //! Drawings, checked by parsing what was written.
 
 mod animation;
+mod sheet;
 mod svg;
 mod text;
 

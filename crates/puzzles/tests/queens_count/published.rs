@@ -41,6 +41,11 @@ fn lists_longer_than_a_leaf_are_counted() {
 }
 
 #[test]
+fn every_backend_counts_16_by_the_method_that_suits_it() {
+    every_backend().for_each(|control| check(16..=16, &control));
+}
+
+#[test]
 #[ignore = "slow: about two minutes"]
 fn every_backend_counts_up_to_18() {
     every_backend().for_each(|control| check(15..=18, &control));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use puzzles::{Control, Grid, Pos, RegionQueens, Uniqueness};
+use puzzles::{Control, Error, Grid, Pos, RegionQueens, Uniqueness};
 use quickcheck::{Arbitrary, Gen};
 
 use crate::oracle::{assert_one_of, assert_witnesses, below, brute_force, check, regions, sorted};
@@ -13,7 +13,11 @@ fn clash(puzzle: &RegionQueens, a: Pos, b: Pos) -> bool {
 }
 
 fn all_solutions(puzzle: &RegionQueens) -> Vec<Vec<usize>> {
-    brute_force(puzzle.size().rows, &|_| true, &|a, b| clash(puzzle, a, b))
+    let is_free = |at: Pos| {
+        puzzle.blocked_squares().all(|blocked| blocked != at)
+            && puzzle.given_queens().all(|queen| queen.row != at.row || queen == at)
+    };
+    brute_force(puzzle.size().rows, &is_free, &|a, b| clash(puzzle, a, b))
 }
 
 #[test]
@@ -44,7 +48,14 @@ impl Arbitrary for Speckled {
         loop {
             let labels = Grid::from_fn((n, n), |_| below(random, n).max(below(random, n)));
             if let Ok(puzzle) = RegionQueens::new(&labels) {
-                return Self(puzzle);
+                let mut squares: Vec<Pos> = puzzle.size().positions().collect();
+                let given = squares.swap_remove(below(random, n * n));
+                squares.retain(|_| below(random, 8) == 0);
+                return Self(match below(random, 3) {
+                    0 => puzzle,
+                    1 => puzzle.block(squares),
+                    _ => puzzle.block(squares).place([given]),
+                });
             }
         }
     }
@@ -60,6 +71,53 @@ fn every_question_agrees_with_brute_force() {
         assert_one_of(puzzle.solve(), &expected);
     }
     check(400, agrees as fn(Speckled));
+}
+
+#[test]
+fn the_checker_passes_the_solutions_and_nothing_else() {
+    fn agrees(Speckled(puzzle): Speckled) {
+        let (n, expected) = (puzzle.size().rows, all_solutions(&puzzle));
+        let permutations = brute_force(n.min(6), &|_| true, &|a, b| a.col == b.col);
+        for columns in permutations.iter().step_by(7).chain(&expected) {
+            let report = puzzle.check(columns.iter().copied().enumerate()).unwrap();
+            assert_eq!(report.is_valid(), expected.contains(columns), "{columns:?}");
+        }
+    }
+    check(100, agrees as fn(Speckled));
+}
+
+#[test]
+fn the_checker_names_each_fault() {
+    let puzzle = regions("AABB/ACBB/CCDD/CDDA").unwrap().place([(2, 0)]).block([(0, 0)]);
+    let report = puzzle.check([(0, 0), (1, 1), (1, 1), (3, 1), (3, 3), (4, 0)]).unwrap();
+    assert_eq!(
+        report.faults().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "(4,0) is off the 4x4 board",
+            "a4 is blocked, but has a queen",
+            "b3 is listed more than once",
+            "a4 and b3 touch at a corner",
+            "b3 and b1 attack each other along a column",
+            "b1 and d1 attack each other along a row",
+            "a4 and d1 are both in region A",
+            "the given queen on a2 is missing",
+            "there is no queen in rank 2",
+        ]
+    );
+}
+
+#[test]
+fn conditions_that_break_the_rules_are_bad_input() {
+    let puzzle = || regions("AABB/ACBB/CCDD/CDDA").unwrap();
+    let fault = |puzzle: RegionQueens| puzzle.count().unwrap_err();
+    assert!(matches!(fault(puzzle().block([(0, 4)])), Error::OffBoard { .. }));
+    assert!(matches!(fault(puzzle().place([(0, 0)]).block([(0, 0)])), Error::NotFree { .. }));
+    assert!(matches!(fault(puzzle().place([(0, 0), (1, 1)])), Error::QueensAttack { .. }));
+    assert!(matches!(fault(puzzle().place([(0, 0), (3, 3)])), Error::Regions(_)));
+    assert!(matches!(
+        fault(puzzle().block(puzzle().size().positions())),
+        Error::NoFreeSquare { .. }
+    ));
 }
 
 #[test]
@@ -98,7 +156,7 @@ fn labels_become_numbers_and_letters_in_reading_order() {
     assert_eq!(regions("zzA/1zA/111"), Ok(puzzle));
 }
 
-fn assert_well_made(puzzle: &RegionQueens) {
+pub(crate) fn assert_well_made(puzzle: &RegionQueens) {
     for region in 0..puzzle.size().rows {
         let is_inside = |square: &Pos| puzzle.region_at(square) == Some(region);
         let mut unreached: Vec<Pos> = puzzle.size().positions().filter(is_inside).collect();

@@ -159,3 +159,36 @@ fn an_answer_is_the_same_or_refused_or_has_a_fault_and_all_its_rows() {
     }
     holds(400, property as fn(_));
 }
+
+/// Rows of under four cells look most like captions.
+#[test]
+fn no_short_row_is_passed_over() {
+    fn property(Seed(seed): Seed) {
+        let rng = &mut Rng::with_seed(seed);
+        let tour = KnightsTour::new((rng.usize(10..14), 3)).solve().unwrap();
+        let shape = rng.u8(..4);
+        let fields = |(step, at): (usize, Pos)| match shape {
+            0 => vec![at.row + 1, at.col + 1],
+            1 => vec![step, at.row, at.col],
+            _ => vec![at.row, at.col, step],
+        };
+        let list = (1..).zip(&tour).map(|it| fields(it).iter().map(usize::to_string).collect());
+        let rows = if shape == 3 { cells(&tour.to_grid().unwrap()) } else { list.collect() };
+        let [whole, damaged] = whole_and_damaged(&rows, rng);
+        assert!(Reader::new().tours(&whole).unwrap()[0].report().is_valid(), "{whole}");
+        let lines: Vec<&str> = damaged.lines().collect();
+        for claim in Reader::new().tours(&damaged).unwrap_or_default() {
+            let mut passed_over = claim.passed_over().iter().cloned().flatten();
+            // One number at the edge of a list is as likely its board's size.
+            let is_row = |line: usize| {
+                let text = lines[line - 1];
+                let labelled = text.split_once(": ").filter(|(label, _)| label.starts_with("Row"));
+                let cells = labelled.map_or(text, |(_, cells)| cells);
+                let numbers = cells.split(|c: char| !c.is_ascii_digit());
+                numbers.filter(|number| !number.is_empty()).count() > usize::from(shape < 3)
+            };
+            assert!(!passed_over.any(is_row), "{damaged}\n{:?}", claim.passed_over());
+        }
+    }
+    holds(1500, property as fn(_));
+}

@@ -1,7 +1,7 @@
 //! The shapes of a claimed placement.
 
-use puzzles::Queens;
 use puzzles::read::{Form, ReadError, Reader};
+use puzzles::{Marks, Queens};
 
 use crate::{only, refusal, sentences};
 
@@ -21,6 +21,8 @@ fn one_placement_in_many_shapes() {
         "Solution 1: [1, 3, 0, 2]",
         "(0,1) (1,3) (2,0) (3,2)",
         "[[3,1],[1,2],[4,3],[2,4]]",
+        "row,col,queen\n0,1,1\n1,3,2\n2,0,3\n3,2,4",
+        "row,col,value\n0,1,1\n1,3,1\n2,0,1\n3,2,1",
         "Qb4, Qd3, Qa2, Qc1",
         "FEN: 1q2/3q/q3/2q1",
         "[FEN \"1Q2/3Q/Q3/2Q1 w - - 0 1\"]",
@@ -99,4 +101,30 @@ fn a_text_that_cannot_be_read_gets_the_cause() {
     assert_eq!(refusal(".Q..\n...Q\nQ.Z.\n..Q."), "line 3: \"Z\" is not a known mark");
     assert!(refusal(".Q..\n...Q\nQ...").starts_with("line 1: the board is 3x4, but"));
     assert!(Reader::new().size((4, 5)).placements("1 3 0 2").is_err());
+}
+
+#[test]
+fn json_brings_its_given_queens_and_blocked_squares() {
+    let text = r#"{"status":"solved","n":4,"columns":[1,3,0,2],"given":[[0,2]],"blocked":[[1,1]]}"#;
+    let puzzle = Queens::new(4).place([(0, 2)]).block([(1, 1)]);
+    assert_eq!(Reader::new().queens_board(text).unwrap().puzzle(), &puzzle);
+    let claims = Reader::new().placements(format!("{text}\n{{\"columns\":[1,3,0,2]}}")).unwrap();
+    assert_eq!([claims[0].puzzle(), claims[1].puzzle()], [&puzzle, &Queens::new(4)]);
+    assert_eq!(sentences(claims[0].report().faults()), ["the given queen on (0,2) is missing"]);
+    assert_eq!(claims[1].marks(), Marks::new().queens([(0, 1), (1, 3), (2, 0), (3, 2)]));
+}
+
+#[test]
+fn answers_to_region_puzzles_keep_their_rules() {
+    let reader = Reader::new();
+    // Two of these queens share a diagonal, and do not touch.
+    let json = r#"{"regions":["AAAAA","BBBBB","CCCCC","DDDDD","EEEEE"],"columns":[1,3,0,4,2],"given":[[0,1]]}"#;
+    assert!(!only(reader.placements("1 3 0 4 2")).report().is_valid());
+    let claim = only(reader.region_placements(None, json));
+    assert!(claim.report().is_valid());
+    let puzzle = reader.regions(json).unwrap().into_puzzle();
+    assert_eq!((claim.puzzle(), puzzle.given_queens().len()), (&puzzle, 1));
+    let claims = reader.region_placements(Some(&puzzle), "b5 d4 a3 e2 c1\n\n1 2 0 4 3").unwrap();
+    assert_eq!([0, 1].map(|index| claims[index].report().is_valid()), [true, false]);
+    assert!(refusal(reader.region_placements(None, "1 3 0 4 2")).contains("--board"));
 }

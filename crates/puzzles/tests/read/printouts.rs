@@ -86,6 +86,15 @@ fn one_placement() {
         r#"{"\u0063olumns": [1, 3, 0, 2]}"#,
         r#"{"status": "ok", "queens": [1, 3, 0, 2]}"#,
         "Solution 2/2\n1Q2/3Q/Q3/2Q1",
+        "Path: b4-d3-a2-c1",
+        "1\nPath: b4-d3-a2-c1",
+        " Q\n   Q\nQ\n  Q",
+        "b = \" Q  \" +\n \"   Q\" +\n \"Q   \" +\n \"  Q \";",
+        "Solution 1  2 4 1 3\ntrue",
+        "Sizes 5 6 7 8\n1 3 0 2",
+        "2 3\n(0,1) (1,3) (2,0) (3,2)\n2025",
+        "[[' ', 'Q', ' ', ' '], [' ', ' ', ' ', 'Q'], ['Q', ' ', ' ', ' '], [' ', ' ', 'Q', ' ']]",
+        ",Q,,,first row\n,,,Q,\nQ,,,,\n,,Q,,last row",
     ];
     all_give(&texts, vec![(true, vec![1, 3, 0, 2])], placements);
 }
@@ -104,6 +113,7 @@ fn two_placements() {
         "Qs = [2,4,1,3] ;\nQs = [3,1,4,2] ;\nfalse.",
         "[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2",
         "1Q2/3Q/Q3/2Q1\n2 0 3 1",
+        "r=0 c=1\nr=1 c=3\nr=2 c=0\nr=3 c=2\n\nr=0 c=2\nr=1 c=0\nr=2 c=3\nr=3 c=1",
         ".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..",
         ".Q.. | ..Q.\n...Q | Q...\nQ... | ...Q\n..Q. | .Q..",
         "First     Second\n. Q . .   . . Q .\n. . . Q   Q . . .\nQ . . .   . . . Q\n. . Q .   . Q . .",
@@ -143,6 +153,7 @@ fn a_wrong_answer_among_right_ones_is_reported_or_named() {
         "{\"columns\": [1, 3, 0, 2]}\n\"columns\": [0, 1, 2, 3]}",
         "[1, 3, 0, 2]\nQ...\n.Q..\n..Q.\n...Q",
         "0 1 2 3 [1, 3, 0, 2]",
+        "Path: b4-a3-d2-cZ\nNext\nPath: c4-a3-d2-b1",
         "[[1, 3, 0, 2], [2, NaN, 3, 1]]",
     ] {
         assert!(!placements(text).is_ok_and(|all| all.iter().all(|one| one.0)), "{text}");
@@ -190,6 +201,8 @@ fn one_tour() {
     let tables = [
         "new int[][]{\n  new int[]{1, 4, 7, 10}, // top [first]\n  // middle\n  new int[]{12, 9, 2, 5},\n  new int[]{3, 6, 11, 8} /* 3 */\n};",
         "int b[3][4] = {\n  1, 4, 7, 10,\n  12, 9, 2, 5,\n  3, 6, 11, 8\n};",
+        "a,b,c,d,remarks\n1,4,7,10,checked twice\n12,9,2,5,\n3,6,11,8,fine",
+        "Q1\n3 4\n1 4 7 10\n12 9 2 5\n3 6 11 8",
         "listOf(1, 4, 7, 10),\nlistOf(12, 9, 2, 5),\nlistOf(3, 6, 11, 8)",
         "row(1,4,7,10).\nrow(12,9,2,5).\nrow(3,6,11,8).",
         "b[0] = [1, 4, 7, 10]\nb[1] = [12, 9, 2, 5]\nb[2] = [3, 6, 11, 8]",
@@ -242,6 +255,12 @@ fn one_board_to_tour() {
         "______\n#S..\n..#.\n....\n______",
         "#### Board\n# S . .\n. . # .\n. . . .",
         "3 4\n#S..\n..#.\n....",
+        "4\n3 # S . .\n2 . . # .\n1 . . . .\n  a b c d",
+        "7\n#S..\n..#.\n....\ntrue .",
+        "**********\n#S..\n..#.\n....\n**********",
+        "DATA #,S,.,.\nDATA .,.,#,.\nDATA .,.,.,.",
+        "2025\n[# S . .; . . # .; . . . .]",
+        "  0 1 2 3\n0   S 0 0\n1 0 0   0\n2 0 0 0 0",
         "### Board\n#S.. 3\n..#. 2\n.... 1\nabcd",
         "#S..  <- start here\n..#.\n....",
     ];
@@ -253,11 +272,42 @@ fn one_board_to_tour() {
 }
 
 #[test]
+fn a_size_is_no_row_of_a_board_with_blanks() {
+    let board = "Sxxxxxx xxx\nxxxxx xxxxx\nx xxxxxxxxx\nxxxxxxxxxxx";
+    let read = |text: &str| Ok(Reader::new().tour_board(text)?.into_puzzle());
+    all_give(&[&format!("4 11\n{board}"), &format!("11\n{board}")], read(board).unwrap(), read);
+}
+
+#[test]
+fn a_row_with_a_slip_or_cut_short_is_named() {
+    for (text, line) in [
+        ("S\t1\t1Z1\t1\n1\t1\t1\t1\t1\n1\t1\t1\t1\t1", "line 1:"),
+        ("DATA S\nDATA .,.,.,.\nDATA .,.,.,.", "line 1:"),
+    ] {
+        assert!(
+            Reader::new().tour_board(text).unwrap_err().to_string().starts_with(line),
+            "{text}"
+        );
+    }
+    let cut = Reader::new().tours("3  1  4\n2  8 11  2  5\n1  6  3  9 12\n   a  b  c  d");
+    assert!(cut.unwrap_err().to_string().starts_with("line 1:"));
+}
+
+#[test]
+fn a_title_as_long_as_a_row_leaves_a_wrong_answer_its_faults() {
+    let board = (0..10).map(|row| format!("{}Q{}\n", ".".repeat(row), ".".repeat(9 - row)));
+    let text = format!("Solving...\n{}", board.collect::<String>());
+    assert_eq!(placements(&text), Ok(vec![(false, (0..10).collect())]));
+}
+
+#[test]
 fn one_region_puzzle() {
     let texts = [
         "light blue,light blue,dark red,dark red\nlight blue,light blue,dark red,dark red\ntan,tan,old gold,old gold\ntan,tan,old gold,old gold",
         "const level = {\n  size: 4,\n  rows: [\n    \"AABB\",\n    \"AABB\",\n    \"CCDD\",\n    \"CCDD\"],\n  author: \"Ada\",\n};",
         "vec![\n vec![0, 0, 1, 1],\n vec![0, 0, 1, 1],\n vec![2, 2, 3, 3],\n vec![2, 2, 3, 3],\n]",
+        "Level 3\n[1 1 2 2; 1 1 2 2; 3 3 4 4; 3 3 4 4]",
+        "     [,1] [,2] [,3] [,4]\n[1,] A A B B\n[2,] A A B B\n[3,] C C D D\n[4,] C C D D",
         "[\"A A B B\", \"A A B B\", \"C C D D\", \"C C D D\"]",
         "A A B B 4\nA A B B 3\nC C D D 2\nC C D D 1\na b c d",
         "  A B C D\n1 A A B B\n2 A A B B\n3 C C D D\n4 C C D D",
@@ -279,6 +329,7 @@ fn excluded_diagonals() {
     let read = |text: &str| Ok(Reader::new().queens_board(text)?.into_puzzle());
     let texts = [
         "n = 4\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]",
+        "n = 4;diags = {(1, 1), (1, 0)};",
         "language ESSENCE' 1.0\nletting n be 4\nletting diags\n  be [[1, 1; int(1..2)], [1, 0; int(1..2)]; int(1..2)]",
         ".##.\n#..#\n....\n....",
     ];

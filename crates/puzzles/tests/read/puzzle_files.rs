@@ -123,3 +123,12 @@ fn regions_in_many_shapes() {
     assert!(refusal("AABB\nAABB\nCCDD\nCCDE").ends_with("this one has 5"));
     assert!(refusal("AABB\nAABB\nCCDD\nCCDD\nCCDD").contains("5x4"));
 }
+
+#[test]
+fn a_line_of_dots_is_a_row_unless_the_board_has_none() {
+    let size = |text| Reader::new().tour_board(text).unwrap().puzzle().size().to_string();
+    assert_eq!(
+        [size("....."), size(" ..\n....\n .."), size("sxxx\nxxxx\n\n...")],
+        ["1x5", "3x4", "2x4"]
+    );
+}

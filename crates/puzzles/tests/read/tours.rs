@@ -1,7 +1,7 @@
 //! The shapes of a claimed tour.
 
 use puzzles::read::{Form, ReadError, Reader};
-use puzzles::{KnightsTour, Size};
+use puzzles::{KnightsTour, Marks, Numbering, Size};
 
 use crate::{only, refusal, sentences};
 
@@ -56,6 +56,53 @@ fn one_tour_in_many_shapes() {
     }
     let flat = only(Reader::new().size((3, 4)).tours(TABLE.replace('\n', " ")));
     assert_eq!(flat.squares(), wanted.squares());
+}
+
+/// The squares of a 3x4 table in reading order, each written by `pattern`.
+fn in_board_order(table: &str, pattern: &str) -> String {
+    let write = |(index, step): (usize, &str)| {
+        let (row, col) = (index / 4, index % 4);
+        let name = Size::new(3, 4).square_name((row, col)).unwrap().to_string();
+        let fields = [("$i", index), ("$r", row), ("$c", col)].map(|(it, n)| (it, n.to_string()));
+        let fields = fields.into_iter().chain([("$s", step.into()), ("$n", name)]);
+        fields.fold(pattern.to_owned(), |text, (field, value)| text.replace(field, &value))
+    };
+    table.split_whitespace().enumerate().map(write).collect()
+}
+
+#[test]
+fn squares_with_step_numbers_may_come_in_any_order() {
+    let shapes = [
+        ["row,col,step\n", "$r,$c,$s\n", ""],
+        ["Tour 1\n", "$s $r $c\n", ""],
+        [",step,row,col\n", "$i,$s,$r,$c\n", ""],
+        ["square;step\n", "$n;$s\n", ""],
+        ["", "$s. $n\n", ""],
+        ["Solution 3: {", "($r, $c): $s, ", "}"],
+        ["", "visit($r,$c,$s) ", ""],
+        ["[\n", "{\n\"step\": $s,\n\"row\": $r,\n\"col\": $c\n},\n", "]"],
+    ];
+    let wanted = only(Reader::new().tours(TABLE));
+    for [before, each, after] in shapes {
+        let text = |table| format!("{before}{}{after}", in_board_order(table, each));
+        let claim = only(Reader::new().tours(text(TABLE)));
+        assert_eq!(claim.squares(), wanted.squares(), "{each}");
+        assert!(claim.read_as().ends_with("in the order of their step numbers"), "{each}");
+        assert!(claim.passed_over().iter().all(|lines| *lines.end() == 1), "{each}");
+        let swapped = faults(&Reader::new(), &text("1 4 7 10 11 9 2 5 3 6 12 8"));
+        assert!(swapped.len() == 1 && swapped[0].starts_with("11 at "), "{each}: {swapped:?}");
+    }
+}
+
+#[test]
+fn numbered_lists_stand_apart_and_a_row_of_another_shape_is_named() {
+    let list = in_board_order(TABLE, "$r,$c,$s\n");
+    let both = Reader::new().tours(format!("{list}\n{list}")).unwrap();
+    assert!(both.len() == 2 && both.iter().all(|claim| claim.report().is_valid()));
+    for (damaged, line) in [(format!("-,-,-\n{list}"), 1), (list.replace("1,1,9", "1,1"), 6)] {
+        let message = refusal(Reader::new().tours(damaged));
+        assert!(message.starts_with(&format!("line {line}:")), "{message}");
+    }
 }
 
 #[test]
@@ -184,4 +231,18 @@ fn forms_print_and_parse_by_name() {
     assert!(
         "table".parse::<Form>().unwrap_err().to_string().contains("table-from-0, table-from-1")
     );
+}
+
+#[test]
+fn marks_keep_the_writers_gaps_and_repeats() {
+    let table = only(Reader::new().tours("0 . 4\n. 4 1"));
+    assert_eq!(table.numbering(), Numbering::FromZero);
+    assert_eq!(
+        table.marks(),
+        Marks::new().numbers([((0, 0), 1), ((1, 2), 2), ((0, 2), 5), ((1, 1), 5)])
+    );
+    let list = only(Reader::new().size((3, 4)).tours("a3 a9 a1 a3"));
+    assert_eq!(list.marks(), Marks::new().numbers([((0, 0), 1), ((2, 0), 3), ((0, 0), 4)]));
+    let whole = only(Reader::new().tours(NAMES));
+    assert_eq!(whole.marks(), Marks::new().numbers(whole.squares().iter().copied().zip(1..)));
 }

@@ -37,6 +37,8 @@ fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
         Command::Tour(tour) => commands::tour(tour, &context, &mut output),
         Command::Queens(queens) => commands::queens(queens, &context, &mut output),
         Command::Regions(regions) => commands::regions(regions, &context, &mut output),
+        Command::Independence(pieces) => commands::independence(pieces, &context, &mut output),
+        Command::Domination(pieces) => commands::domination(pieces, &context, &mut output),
         Command::Check(check) => commands::check(check, &context, &mut output),
         Command::Merge(merge) => commands::merge(merge, &context, &mut output),
     };

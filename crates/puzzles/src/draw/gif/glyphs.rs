@@ -2,9 +2,10 @@
 
 use tiny_skia::{Path, PathBuilder};
 
-/// The font size, in the units of a glyph's grid of 4 by 6.
+/// The font size, in the units of a glyph's grid of 4 by 6. Tails reach down to 8.
 pub(super) const EM: f64 = 9.5;
 pub(super) const PEN: f32 = 0.95;
+pub(super) const BOLD_PEN: f32 = 1.45;
 const ADVANCE: f32 = 5.8;
 
 /// The strokes of `text`, centred on the origin.
@@ -25,7 +26,7 @@ pub(super) fn centred(text: &str) -> Option<Path> {
 
 /// Strokes apart by spaces; each is a run of points, written as an x digit and a y digit.
 const fn strokes(character: char) -> &'static str {
-    match character.to_ascii_uppercase() {
+    match character {
         '0' | 'O' => "103041453616050110",
         '1' => "112026 1636",
         '2' => "01103041420646",
@@ -58,13 +59,40 @@ const fn strokes(character: char) -> &'static str {
         'U' => "000516364540",
         'V' => "002640",
         'W' => "0016233640",
-        'X' | '×' => "0046 4006",
+        'X' => "0046 4006",
         'Y' => "002340 2326",
         'Z' => "00400646",
+        'a' => "12324346 441405163645",
+        'b' => "0006 0312324345361605",
+        'c' => "4332120305163645",
+        'd' => "4046 4332120305163645",
+        'e' => "04444332120305163646",
+        'f' => "41302011 1116 0333",
+        'g' => "42473818 4332120305163645",
+        'h' => "0006 0312324346",
+        'i' => "122226 1636 2020",
+        'j' => "2232372818 3030",
+        'k' => "0006 320436",
+        'l' => "10202536",
+        'm' => "0602 03122326 23324346",
+        'n' => "0206 0312324346",
+        'o' => "123243453616050312",
+        'p' => "0208 0312324345361605",
+        'q' => "4248 4332120305163645",
+        'r' => "1216 13223243",
+        's' => "4212031434453606",
+        't' => "1015263645 0232",
+        'u' => "0205163645 4246",
+        'v' => "022642",
+        'w' => "0216233642",
+        'x' | '×' => "0246 4206",
+        'y' => "0226 421808",
+        'z' => "02420646",
         ' ' => "",
         '.' => "2526",
         ',' => "2517",
         ':' => "2122 2526",
+        ';' => "2223 2517",
         '!' => "2023 2526",
         '?' => "011030414223 2526",
         '\'' | '’' => "2022",

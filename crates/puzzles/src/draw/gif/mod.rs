@@ -1,18 +1,26 @@
-//! Drawings and animations as GIF.
+//! Drawings, sheets and animations as GIF.
 
 mod glyphs;
 mod palette;
 mod raster;
+mod reel;
+mod stage;
+mod window;
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use tiny_skia::Pixmap;
+use std::fmt;
+use std::time::Duration;
 
 use super::animation::{Animation, FINAL_PAUSE};
+use super::canvas::Point;
 use super::drawing::Drawing;
-use super::scene::Scene;
+use super::layout::Scene;
+use super::sheet::Sheet;
 use crate::control::{Control, Meter};
 use crate::error::{Error, Stop, at_most};
-use raster::Raster;
+use raster::{IN_MEMORY, Raster};
+use reel::Reel;
+use stage::Stage;
+use window::Patch;
 
 impl Drawing {
     /// The most pieces, or steps of a path, in a GIF. More would merge into one blot.
@@ -20,21 +28,32 @@ impl Drawing {
 
     /// The bytes of a still GIF, at most 1600 pixels a side.
     ///
-    /// Its lettering needs no font, and so covers only digits, the letters A to Z and common
-    /// punctuation; other characters of a title show as a box.
+    /// Its lettering needs no font, and so covers only digits, the letters A to Z in both cases
+    /// and common punctuation; other characters of a title show as a box.
     ///
     /// # Errors
     ///
     /// The drawing is past [`MAX_GIF_SQUARES`](Self::MAX_GIF_SQUARES).
     pub fn gif(&self) -> Result<Vec<u8>, Error> {
         at_most("the number of squares in a GIF", self.pieces.len(), Self::MAX_GIF_SQUARES)?;
-        encode(self, [(self.clone(), 0)].into_iter(), &Meter::unlimited())
+        let scene = Scene::new(self);
+        still(scene.extent, |canvas| scene.still(canvas))
+    }
+}
+
+impl Sheet {
+    /// The bytes of a still GIF, drawn like [`Drawing::gif`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stopped`] if there is no memory for its pixels.
+    pub fn gif(&self) -> Result<Vec<u8>, Error> {
+        still(self.extent(), |canvas| self.paint(canvas))
     }
 }
 
 impl Animation {
-    /// The bytes of a GIF that loops, drawn like [`Drawing::gif`]. A frame of a chess-sized board
-    /// takes some milliseconds.
+    /// The bytes of a GIF that loops, drawn like [`Drawing::gif`]. A frame costs only what changes.
     ///
     /// # Errors
     ///
@@ -49,65 +68,30 @@ impl Animation {
     ///
     /// [`Error::Stopped`].
     pub fn gif_with(&self, control: &Control) -> Result<Vec<u8>, Error> {
-        let frames = self.frames().enumerate().map(|(index, frame)| {
-            let held = if index == self.steps.len() { FINAL_PAUSE as u128 } else { 1 };
-            (frame, u16::try_from(held * self.delay.as_millis() / 10).unwrap_or(u16::MAX))
-        });
-        encode(&self.board, frames, &Meter::start(control)?)
+        let (meter, scene) = (Meter::start(control)?, self.scene());
+        let mut stage = Stage::new(&scene, &meter)?;
+        // Spare frames only save time, so they leave most of the memory to the file and the sprites.
+        let mut reel = Reel::new(stage.window(), meter.memory().left() / 8);
+        let mut booking = meter.memory().empty_booking();
+        for (frame, change) in (1..).zip(self.changes()) {
+            let patch = stage.update(change)?;
+            let held = if frame == self.len() { FINAL_PAUSE as u32 } else { 1 };
+            let delay = u16::try_from(held * hundredths(self.delay)).unwrap_or(u16::MAX);
+            reel.add(patch, delay);
+            booking.resize(reel.bytes())?;
+        }
+        Ok(reel.finish())
     }
 }
 
-/// Encodes frames on one board, each with its delay in hundredths of a second.
-fn encode(
-    board: &Drawing,
-    frames: impl Iterator<Item = (Drawing, u16)>,
-    meter: &Meter,
-) -> Result<Vec<u8>, Error> {
-    const IN_MEMORY: &str = "painting and encoding in memory cannot fail";
-    let scene = Scene::new(board);
-    let mut background = Raster::new(scene.extent).ok_or(Stop::OutOfMemory)?;
-    scene.board(&mut background).expect(IN_MEMORY);
-
-    let (width, height) = (background.pixmap.width() as u16, background.pixmap.height() as u16);
-    let mut encoder = Encoder::new(Vec::new(), width, height, &[]).expect(IN_MEMORY);
-    encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-    let mut previous = None;
-    // The background, this frame, the one before, and the frame's indexed copy.
-    let pictures = 4 * background.pixmap.data().len() as u64;
-    let mut booking = meter.memory().empty_booking();
-    for (drawing, delay) in frames {
-        meter.spend(u64::from(width) * u64::from(height) / 16)?;
-        booking.resize(pictures + encoder.get_ref().capacity() as u64)?;
-        let mut raster = background.clone();
-        Scene::new(&drawing).pieces(&mut raster).expect(IN_MEMORY);
-        let frame = Frame { delay, ..changes(previous.as_ref(), &raster.pixmap) };
-        encoder.write_frame(&frame).expect(IN_MEMORY);
-        previous = Some(raster.pixmap);
-    }
-    Ok(encoder.into_inner().expect(IN_MEMORY))
+fn hundredths(delay: Duration) -> u32 {
+    (100.0 * delay.as_secs_f64()).round() as u32
 }
 
-/// The band of rows in which two pictures differ, transparent wherever they agree.
-fn changes(before: Option<&Pixmap>, after: &Pixmap) -> Frame<'static> {
-    let width = after.width() as usize;
-    let is_new =
-        |&index: &usize| before.is_none_or(|old| old.pixels()[index] != after.pixels()[index]);
-    let all = 0..after.pixels().len();
-    let top = all.clone().find(is_new).unwrap_or(0) / width;
-    let bottom = all.rev().find(is_new).unwrap_or(0) / width;
-    let pixels = (top * width..(bottom + 1) * width).map(|index| {
-        let pixel = after.pixels()[index];
-        is_new(&index).then(|| [pixel.red(), pixel.green(), pixel.blue()])
-    });
-    let (palette, indices) = palette::index(pixels);
-    Frame {
-        top: top as u16,
-        width: width as u16,
-        height: (bottom + 1 - top) as u16,
-        dispose: DisposalMethod::Keep,
-        transparent: Some(palette::TRANSPARENT),
-        palette: Some(palette),
-        buffer: indices.into(),
-        ..Frame::default()
-    }
+fn still(extent: Point, paint: impl FnOnce(&mut Raster) -> fmt::Result) -> Result<Vec<u8>, Error> {
+    let mut raster = Raster::whole(extent).ok_or(Stop::OutOfMemory)?;
+    paint(&mut raster).expect(IN_MEMORY);
+    let mut reel = Reel::new(raster.window, 0);
+    reel.add(Patch::new(raster.window, raster.pixels()), 0);
+    Ok(reel.finish())
 }

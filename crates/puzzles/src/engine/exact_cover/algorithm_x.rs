@@ -246,6 +246,10 @@ impl<const KINDS: usize> AlgorithmX<KINDS> {
                 end += usize::from(std::mem::take(&mut self.is_free[candidate as usize]));
             }
         }
+        for &rival in cover.rivals_of(chosen) {
+            self.ruled_out[end] = rival;
+            end += usize::from(std::mem::take(&mut self.is_free[rival as usize]));
+        }
         for &candidate in &self.ruled_out[self.now.ruled_out..end] {
             for line in cover.lines_through(candidate) {
                 self.room[line as usize] -= 1;

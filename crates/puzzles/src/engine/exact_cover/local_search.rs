@@ -86,13 +86,26 @@ impl<const KINDS: usize> LocalSearch<KINDS> {
                 .map(|&line| self.weights[line as usize] as i64)
                 .sum()
         };
-        let rivals = cover.lines_through(candidate).map(|line| self.chosen_on(line));
+        let sharers = cover.lines_through(candidate).map(|line| self.chosen_on(line));
         let is_new =
-            |&kind: &usize| rivals[kind] != NOBODY && !rivals[..kind].contains(&rivals[kind]);
-        (0..KINDS).filter(is_new).map(|kind| weight(rivals[kind])).sum::<i64>() - weight(candidate)
+            |&kind: &usize| sharers[kind] != NOBODY && !sharers[..kind].contains(&sharers[kind]);
+        let rivals =
+            cover.rivals_of(candidate).iter().filter(|&&rival| self.is_chosen(cover, rival));
+        (0..KINDS).filter(is_new).map(|kind| weight(sharers[kind])).sum::<i64>()
+            + rivals.map(|&rival| weight(rival)).sum::<i64>()
+            - weight(candidate)
+    }
+
+    fn is_chosen(&self, cover: &ExactCover<KINDS>, candidate: Candidate) -> bool {
+        self.chosen_on(cover.lines_through(candidate)[0]) == candidate
     }
 
     fn choose(&mut self, cover: &ExactCover<KINDS>, candidate: Candidate) {
+        for &rival in cover.rivals_of(candidate) {
+            if self.is_chosen(cover, rival) {
+                self.evict(cover, rival);
+            }
+        }
         for line in cover.lines_through(candidate) {
             if self.chosen_on(line) != NOBODY {
                 self.evict(cover, self.chosen_on(line));

@@ -21,13 +21,16 @@ impl<const KINDS: usize> ExactCover<KINDS> {
     }
 
     /// The size of a set of required lines of `kind` that cross one line fewer of the `other`
-    /// kind, if there is such a set.
+    /// kind, if there is such a set. With mixed kinds that would prove nothing, and none is sought.
     pub(crate) fn hall_violator(
         &self,
         kind: usize,
         other: usize,
         pacer: &mut Pacer,
     ) -> Result<Option<usize>, Stop> {
+        if self.has_mixed_kinds {
+            return Ok(None);
+        }
         let is_of_kind = |&line: &LineId| self.kind_of(line) == Some(kind);
         // A line's partner, its two entries in `reached`, and its place in the queue.
         let _booking = pacer.memory().book(bytes_of::<[LineId; 4]>(self.line_count()))?;

@@ -10,7 +10,8 @@
 //! ```
 //!
 //! Knuth calls lines "items", primary or secondary, and candidates "options". For queens, a
-//! candidate is a free square, rows and columns are required, and diagonals are optional.
+//! candidate is a free square, rows and columns are required, and diagonals are optional. Two
+//! candidates that share no line can be made *rivals*, which excludes them from each other too.
 
 mod algorithm_x;
 mod count;
@@ -20,4 +21,4 @@ mod portfolio;
 mod problem;
 
 pub(crate) use portfolio::Portfolio;
-pub(crate) use problem::{Bound, ExactCover, LineId};
+pub(crate) use problem::{Bound, ExactCover, LineId, Rivals};

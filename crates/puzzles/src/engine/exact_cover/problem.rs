@@ -12,6 +12,9 @@ pub(crate) type Candidate = u32;
 /// A line's number. The required lines come first.
 pub(crate) type LineId = u32;
 
+/// The rivals of a candidate, filled up with the candidate itself.
+pub(crate) type Rivals = [Candidate; 8];
+
 /// What a puzzle knows beyond its lines, with which the search can give up on a branch early.
 pub(crate) trait Bound: Debug + Send + Sync {
     /// Whether the `open` required lines might still be filled, where each line has `room` for
@@ -28,6 +31,10 @@ pub(crate) struct ExactCover<const KINDS: usize> {
     /// Where each line starts in `members`, and where the last one ends.
     starts: BudgetedVec<u32>,
     required: usize,
+    /// Empty if there are none.
+    rivals: BudgetedVec<Rivals>,
+    /// Whether a line may be of one kind for one candidate, and of another for the next.
+    pub(super) has_mixed_kinds: bool,
     pub(super) bound: Option<Box<dyn Bound>>,
 }
 
@@ -65,11 +72,36 @@ impl<const KINDS: usize> ExactCover<KINDS> {
                 members[starts[line as usize] as usize] = candidate as Candidate;
             }
         }
-        Ok(Self { lines_through, members, starts, required, bound: None })
+        let rivals = pacer.memory().vec();
+        Ok(Self {
+            lines_through,
+            members,
+            starts,
+            required,
+            rivals,
+            has_mixed_kinds: false,
+            bound: None,
+        })
     }
 
     pub(crate) fn set_bound(&mut self, bound: impl Bound + 'static) {
         self.bound = Some(Box::new(bound));
+    }
+
+    /// Each candidate's rivals, who must name it in turn.
+    pub(crate) fn set_rivals(&mut self, rivals: BudgetedVec<Rivals>) {
+        debug_assert_eq!(rivals.len(), self.candidate_count());
+        self.rivals = rivals;
+    }
+
+    /// Says that a line may come at any place among a candidate's lines, which still all differ.
+    pub(crate) const fn mix_kinds(&mut self) {
+        self.has_mixed_kinds = true;
+    }
+
+    #[inline]
+    pub(super) fn rivals_of(&self, candidate: Candidate) -> &[Candidate] {
+        self.rivals.get(candidate as usize).map_or(&[], |rivals| rivals)
     }
 
     pub(super) fn candidate_count(&self) -> usize {

@@ -17,9 +17,22 @@ pub(crate) struct SweepGraph {
 struct SweepVertex {
     /// Any number. A knight's need no allocation.
     neighbours: SmallVec<[u32; 8]>,
+    /// The neighbours that it has anything but one even edge to.
+    bundles: Vec<(u32, EdgeBundle)>,
     barred_from: [bool; ProfileLayout::MAX_PATHS],
     /// For each path and [`Terminal`], how often a cover counts if that is this vertex.
     weights: [[u8; 2]; ProfileLayout::MAX_PATHS],
+}
+
+/// How many edges of each parity join two neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct EdgeBundle {
+    pub(crate) even: u8,
+    pub(crate) odd: u8,
+}
+
+impl EdgeBundle {
+    const PLAIN: Self = Self { even: 1, odd: 0 };
 }
 
 /// One end of a path.
@@ -52,6 +65,17 @@ impl SweepGraph {
         Ok(Self { vertices, booking })
     }
 
+    /// Replaces the edge between two neighbours by a bundle of at most eight.
+    pub(crate) fn bundle(&mut self, a: usize, b: usize, bundle: EdgeBundle) -> Result<(), Stop> {
+        if bundle != EdgeBundle::PLAIN {
+            // A vector grows four items at a time.
+            self.booking.grow(bytes_of::<(u32, EdgeBundle)>(2 * 4))?;
+            self.vertices[a].bundles.push((b as u32, bundle));
+            self.vertices[b].bundles.push((a as u32, bundle));
+        }
+        Ok(())
+    }
+
     pub(crate) fn bar(&mut self, vertex: usize, path: usize) {
         self.vertices[vertex].barred_from[path] = true;
     }
@@ -69,6 +93,13 @@ impl SweepGraph {
         self.vertices[vertex].neighbours.iter().map(|&neighbour| neighbour as usize)
     }
 
+    pub(super) fn edges_between(&self, vertex: usize, neighbour: usize) -> EdgeBundle {
+        let mut bundles = self.vertices[vertex].bundles.iter();
+        bundles
+            .find(|(to, _)| *to as usize == neighbour)
+            .map_or(EdgeBundle::PLAIN, |&(_, bundle)| bundle)
+    }
+
     pub(super) fn may_be_on(&self, vertex: usize, cycle: Cycle) -> bool {
         !self.vertices[vertex].barred_from[cycle]
     }
@@ -79,7 +110,7 @@ impl SweepGraph {
     }
 
     /// The same graph, with vertex `order[i]` renamed `i`.
-    pub(super) fn renumbered(&self, order: &[usize]) -> Self {
+    pub(crate) fn renumbered(&self, order: &[usize]) -> Self {
         debug_assert_eq!(order.len(), self.len());
         let mut name = vec![0; self.len()];
         for (new, &old) in (0..).zip(order) {
@@ -87,6 +118,11 @@ impl SweepGraph {
         }
         let renamed = |&old: &usize| SweepVertex {
             neighbours: self.neighbours(old).map(|neighbour| name[neighbour]).collect(),
+            bundles: self.vertices[old]
+                .bundles
+                .iter()
+                .map(|&(to, edges)| (name[to as usize], edges))
+                .collect(),
             ..self.vertices[old]
         };
         Self { vertices: order.iter().map(renamed).collect(), booking: self.booking.clone() }

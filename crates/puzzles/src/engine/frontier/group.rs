@@ -105,6 +105,20 @@ impl StateGroup {
         Ok(&bytes[..end])
     }
 
+    /// Packs the same states into `buffer`, under another profile.
+    pub(super) fn repack<'b>(
+        self,
+        profile: Profile,
+        bytes: &[u8],
+        buffer: &'b mut BudgetedVec<u8>,
+    ) -> Result<&'b [u8], Stop> {
+        let packed = self.start - HEADER_BYTES..self.start + self.len * self.stride();
+        buffer.truncate(0);
+        buffer.extend_from_slice(&bytes[packed])?;
+        set_word(buffer, 0, profile);
+        Ok(buffer)
+    }
+
     /// The code and the ways of each state, if the ways fit one limb.
     #[inline]
     pub(super) fn short_states(self, bytes: &[u8]) -> impl Iterator<Item = (Code, u64)> {

@@ -75,6 +75,13 @@ impl Layer {
         self.buckets.iter().map(|bucket| lock(bucket).bytes() as u64).sum()
     }
 
+    /// Appends every group to `buffer`.
+    pub(super) fn copy_to(&self, buffer: &mut BudgetedVec<u8>) -> Result<(), Stop> {
+        self.buckets.iter().try_for_each(|bucket| {
+            lock(bucket).pages.iter().try_for_each(|page| buffer.extend_from_slice(page))
+        })
+    }
+
     /// Hands out the buckets, and is left with none.
     pub(super) fn drain(&mut self) -> impl ExactSizeIterator<Item = LayerBucket> {
         let buckets = self.buckets.iter_mut();

@@ -1,6 +1,9 @@
 //! Counting the ways to cover a graph with one cycle, or with a few paths of given lengths, by
 //! frontier-based search.
 //!
+//! Edges may be parallel, and some may be marked as odd, to count only the cycles with an odd number
+//! of those.
+//!
 //! The vertices are *swept* one at a time: each is given the edges that it lacks, towards vertices
 //! that come later. The edges chosen so far form paths that end on the *frontier*, the unswept
 //! vertices that are next to swept ones.
@@ -22,6 +25,7 @@
 
 mod graph;
 mod group;
+mod head_start;
 mod layer;
 mod mates;
 mod merge;
@@ -33,7 +37,8 @@ mod stage;
 mod state_table;
 mod sweep;
 
-pub(crate) use graph::{SweepGraph, Terminal};
+pub(crate) use graph::{EdgeBundle, SweepGraph, Terminal};
+pub(crate) use head_start::HeadStart;
 pub(crate) use order::OrderSearch;
 pub(crate) use profile::ProfileLayout;
 pub(crate) use sweep::Sweep;

@@ -9,6 +9,8 @@
 //!           end      full     | '- the first vertex has been chosen
 //!                             '--- the last has not, so the hub is a path end too
 //! ```
+//!
+//! Where odd edges are counted, the top bit has their parity. Adding to it carries nowhere.
 
 use std::ops::Add;
 
@@ -62,7 +64,7 @@ impl Add for Edit {
     fn add(self, other: Self) -> Self {
         let mask = self.before.mask | other.before.mask;
         let bits = self.before.bits | other.before.bits;
-        Self { before: Pattern { mask, bits }, added: self.added + other.added }
+        Self { before: Pattern { mask, bits }, added: self.added.wrapping_add(other.added) }
     }
 }
 
@@ -85,6 +87,8 @@ pub(crate) struct ProfileLayout {
     /// The lowest bit of each slot's field, and of each hub's.
     slot_bits: Profile,
     hub_bits: Profile,
+    /// The bit for the parity of the odd edges, if that must be odd.
+    parity: Profile,
 }
 
 impl ProfileLayout {
@@ -95,15 +99,20 @@ impl ProfileLayout {
 
     /// For one cycle through so many vertices.
     pub(crate) fn of_cycle(len: u64) -> Self {
-        Self::new(&[len], 0)
+        Self::new(&[len], 0, 0)
+    }
+
+    /// The same, for a cycle with an odd number of odd edges.
+    pub(crate) fn of_odd_cycle(len: u64) -> Self {
+        Self::new(&[len], 0, 1 << (Profile::BITS - 1))
     }
 
     /// For at most [`MAX_PATHS`](Self::MAX_PATHS) paths through so many vertices, each under 2^17.
     pub(crate) fn of_paths(lens: &[u64]) -> Self {
-        Self::new(&lens.iter().map(|len| len + 1).collect::<Vec<_>>(), lens.len())
+        Self::new(&lens.iter().map(|len| len + 1).collect::<Vec<_>>(), lens.len(), 0)
     }
 
-    fn new(edges: &[u64], paths: usize) -> Self {
+    fn new(edges: &[u64], paths: usize, parity: Profile) -> Self {
         debug_assert!((1..=Self::MAX_PATHS).contains(&edges.len()));
         let bits_for = |value: u64| value.ilog2() + 1;
         let mut counter_bits = 0;
@@ -117,7 +126,7 @@ impl ProfileLayout {
         }
         let field_bits = bits_for(edges.len() as u64) + 1;
         let mut layout =
-            Self { complete, paths, counter_bits, field_bits, slot_bits: 0, hub_bits: 0 };
+            Self { complete, paths, counter_bits, field_bits, slot_bits: 0, hub_bits: 0, parity };
         layout.hub_bits = (0..paths).map(|path| layout.hub(path)[0]).sum();
         layout.slot_bits = (0..layout.slots()).map(|slot| layout.end_bit(slot as Slot)).sum();
         layout
@@ -125,8 +134,17 @@ impl ProfileLayout {
 
     /// The widest frontier that fits.
     pub(crate) fn slots(&self) -> usize {
-        let room = Profile::BITS.saturating_sub(self.offset(0)) / self.field_bits;
+        let room = Profile::BITS.saturating_sub(self.offset(0) + self.parity.count_ones())
+            / self.field_bits;
         (room as usize).min(Self::MAX_WIDTH - self.paths)
+    }
+
+    /// A profile of a plain cycle's layout in this one, with no edge to a hub and none odd.
+    pub(super) fn adopt(&self, profile: Profile, from: &Self) -> Profile {
+        debug_assert_eq!((from.paths, from.parity, self.cycles()), (0, 0, 1));
+        let edges = profile & from.counters();
+        debug_assert!(edges <= self.complete[0].bits);
+        profile >> from.offset(0) << self.offset(0) | edges
     }
 
     pub(super) fn cycles(&self) -> usize {
@@ -143,7 +161,16 @@ impl ProfileLayout {
     }
 
     pub(super) fn counters(&self) -> Profile {
-        (1 << self.counter_bits) - 1
+        ((1 << self.counter_bits) - 1) | self.parity
+    }
+
+    pub(super) fn has_wanted_parity(&self, profile: Profile) -> bool {
+        profile & self.parity == self.parity
+    }
+
+    /// Counts one more odd edge.
+    pub(super) fn count_odd_edge(&self) -> Edit {
+        Edit { added: self.parity, ..Edit::default() }
     }
 
     #[inline]

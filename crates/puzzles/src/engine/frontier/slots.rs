@@ -57,8 +57,11 @@ impl Frontier {
         if let Some(slot) = slot {
             self.slots[slot as usize] = None;
         }
-        let ahead = graph.neighbours(vertex).filter(|&neighbour| neighbour > vertex);
-        let ahead = ahead.map(|neighbour| self.seat(neighbour)).collect();
+        let mut ahead: SmallVec<[usize; 8]> =
+            graph.neighbours(vertex).filter(|&neighbour| neighbour > vertex).collect();
+        // So graphs that begin alike fill the same slots, however their edges were listed.
+        ahead.sort_unstable();
+        let ahead = ahead.into_iter().map(|neighbour| self.seat(neighbour)).collect();
         Some(VertexStep { vertex, slot, ahead })
     }
 

@@ -12,7 +12,7 @@
 //!
 //! That is 1 + 2 + 2 + 4 choices. A hub is one more neighbour to each vertex that may end its path.
 
-use super::graph::{SweepGraph, Terminal};
+use super::graph::{EdgeBundle, SweepGraph, Terminal};
 use super::profile::Status::{Bare, End, Full};
 use super::profile::{Cycle, Edit, Pattern, Profile, ProfileLayout};
 use super::rewiring::{Rewiring, Splice};
@@ -91,13 +91,16 @@ pub(super) struct Stages {
 }
 
 impl Stages {
-    pub(super) fn new(graph: SweepGraph, layout: &ProfileLayout) -> Self {
+    /// Those after the first `swept`.
+    pub(super) fn new(graph: SweepGraph, swept: usize, layout: &ProfileLayout) -> Self {
         let deadline = |(path, end): (Cycle, Terminal)| {
             let last = (0..graph.len()).rfind(|&vertex| graph.weight(vertex, path, end) > 0);
             (layout.hub(path)[end as usize], last)
         };
         let deadlines = terminals(layout).map(deadline).collect();
-        Self { graph, frontier: Frontier::default(), deadlines }
+        let mut frontier = Frontier::default();
+        (0..swept).for_each(|_| _ = frontier.advance(&graph));
+        Self { graph, frontier, deadlines }
     }
 
     pub(super) fn next(
@@ -176,9 +179,14 @@ fn edges(
         edges.push(EdgeChoice { to: Side { end_bit, is_new }, edit, weight });
     };
     for to in step.ahead.iter().filter(|to| graph.may_be_on(to.vertex, cycle)) {
-        add(layout.end_bit(to.slot), true, layout.change(to.slot, Bare, End(cycle)), 1);
-        if !to.is_new {
-            add(layout.end_bit(to.slot), false, layout.change(to.slot, End(cycle), Full), 1);
+        let EdgeBundle { even, odd } = graph.edges_between(step.vertex, to.vertex);
+        let kinds = [(Edit::default(), even), (layout.count_odd_edge(), odd)];
+        for (parity, parallel) in kinds.into_iter().filter(|&(_, parallel)| parallel > 0) {
+            let change = |from, into| parity + layout.change(to.slot, from, into);
+            add(layout.end_bit(to.slot), true, change(Bare, End(cycle)), parallel);
+            if !to.is_new {
+                add(layout.end_bit(to.slot), false, change(End(cycle), Full), parallel);
+            }
         }
     }
     for end in Terminal::BOTH {

@@ -6,9 +6,10 @@ use num_bigint::BigUint;
 
 use super::graph::SweepGraph;
 use super::group::{StateGroup, Sums};
+use super::head_start::HeadStart;
 use super::layer::Layer;
 use super::merge::{Merger, StageContext};
-use super::profile::ProfileLayout;
+use super::profile::{Profile, ProfileLayout};
 use super::rewiring::RewiringTables;
 use super::slots::Frontier;
 use super::stage::{Stage, Stages};
@@ -22,11 +23,15 @@ const JOBS_FOR_THREADS: usize = 4;
 /// `tour_count` has the time, and [`Control::work_budget`](crate::Control::work_budget) the units.
 const TIME_PER_UNIT: f64 = 11.0;
 
+/// A layer is copied only with room for so many more. Later ones have longer numbers.
+const LAYERS_OF_ROOM: u64 = 8;
+
 /// A count of covers, which can be left between any two stages.
 #[derive(Debug)]
 pub(crate) struct Sweep {
     layout: ProfileLayout,
     stages: Stages,
+    swept: usize,
     /// The stage that reads `layer`.
     stage: Option<Stage>,
     layer: Layer,
@@ -45,28 +50,64 @@ impl Sweep {
         layout: ProfileLayout,
         meter: &Meter,
     ) -> Result<Self, Stop> {
-        let (mut pacer, memory) = (meter.pacer(), meter.memory());
-        let width = Frontier::width(&graph);
-        debug_assert!(width <= layout.slots());
-        let rewirings = RewiringTables::new(width + layout.paths(), &mut pacer)?;
-        let mut stages = Stages::new(graph, &layout);
-        let stage = stages.next(&layout, memory)?;
+        let sweep = Self::without_states(graph, 0, layout, meter)?;
         // Before the first stage there is one way to have no edges.
-        let layer = Layer::new(0, 0, &mut pacer)?;
-        let one_way = Sums { codes: &[0], ways: &[1], limbs: 1 };
-        layer.add(0, StateGroup::pack(0, 0, one_way, &mut memory.vec())?, memory)?;
-        let (merger, meter) = (Merger::new(pacer), meter.clone());
+        let (one_way, memory) = (Sums { codes: &[0], ways: &[1], limbs: 1 }, meter.memory());
+        sweep.layer.add(0, StateGroup::pack(0, 0, one_way, &mut memory.vec())?, memory)?;
+        Ok(sweep)
+    }
+
+    /// Goes on from the `start` of another graph. `None` if the frontier does not fit the layout.
+    ///
+    /// The vertices swept there must have the same edges here, all plain, and end no path. Their
+    /// neighbours must come in the same order. A state that was hopeless there must be so here.
+    pub(crate) fn resume(
+        start: &HeadStart,
+        graph: SweepGraph,
+        layout: ProfileLayout,
+        meter: &Meter,
+    ) -> Result<Option<Self>, Stop> {
+        if Frontier::width(&graph) > layout.slots() {
+            return Ok(None);
+        }
+        let mut sweep = Self::without_states(graph, start.swept, layout, meter)?;
+        sweep.layer = start.layer(&sweep.layout, sweep.untouched(), &mut meter.pacer())?;
+        Ok(Some(sweep))
+    }
+
+    fn without_states(
+        graph: SweepGraph,
+        swept: usize,
+        layout: ProfileLayout,
+        meter: &Meter,
+    ) -> Result<Self, Stop> {
+        let (mut pacer, width) = (meter.pacer(), Frontier::width(&graph));
+        debug_assert!(width <= layout.slots());
+        let mut stages = Stages::new(graph, swept, &layout);
         Ok(Self {
-            layout,
+            stage: stages.next(&layout, meter.memory())?,
             stages,
-            stage,
-            layer,
-            rewirings,
-            merger,
+            swept,
+            layer: Layer::new(0, 0, &mut pacer)?,
+            rewirings: RewiringTables::new(width + layout.paths(), &mut pacer)?,
+            layout,
+            merger: Merger::new(pacer),
             workers: None,
-            meter,
+            meter: meter.clone(),
             last_time: 0.0,
         })
+    }
+
+    /// The number of vertices swept so far.
+    pub(crate) fn swept(&self) -> usize {
+        self.swept
+    }
+
+    /// A copy of the states so far, unless the sweep may come to need that memory itself.
+    pub(crate) fn head_start(&self) -> Result<Option<HeadStart>, Stop> {
+        let memory = self.meter.memory();
+        let has_room = memory.left() / LAYERS_OF_ROOM > self.layer.bytes();
+        has_room.then(|| HeadStart::new(self.swept, &self.layer, &self.layout, memory)).transpose()
     }
 
     /// Roughly the nanoseconds that the last stage took, going by its work and its threads.
@@ -82,8 +123,7 @@ impl Sweep {
         };
         let (layout, rewirings, meter) = (&self.layout, &self.rewirings, &self.meter);
         self.stage = self.stages.next(layout, meter.memory())?;
-        let key = self.stage.as_ref().map_or(0, |next| next.untouched);
-        let new = Layer::new(bytes, key, &mut meter.pacer())?;
+        let new = Layer::new(bytes, self.untouched(), &mut meter.pacer())?;
         let context = StageContext { stage, layout, rewirings, new: &new };
 
         let work = AtomicU64::new(0);
@@ -103,17 +143,34 @@ impl Sweep {
             })?;
         }
         self.layer = new;
+        self.swept += 1;
         self.last_time = work.into_inner() as f64 * TIME_PER_UNIT / threads as f64;
         Ok(None)
     }
 
-    /// After the last stage the frontier is empty, and its one state has all the ways.
+    /// Sweeps all the vertices that are left, and returns the number of covers.
+    pub(crate) fn finish(mut self) -> Result<BigUint, Stop> {
+        loop {
+            if let Some(covers) = self.advance()? {
+                return Ok(covers);
+            }
+        }
+    }
+
+    /// The bits of a profile that the next stage leaves as they are.
+    fn untouched(&self) -> Profile {
+        self.stage.as_ref().map_or(0, |next| next.untouched)
+    }
+
+    /// After the last stage the frontier is empty, and one state has all the ways.
     fn total(&mut self) -> Result<BigUint, Stop> {
         let mut bytes = self.meter.memory().vec();
         let mut total = Vec::new();
         for bucket in self.layer.drain() {
             bucket.move_to(&mut bytes)?;
-            for group in StateGroup::all(&bytes) {
+            for group in
+                StateGroup::all(&bytes).filter(|group| self.layout.has_wanted_parity(group.profile))
+            {
                 debug_assert!(total.is_empty() && group.len == 1 && group.pairs == 0);
                 total.resize(group.ways_bits.div_ceil(u64::BITS) as usize, 0);
                 group.states(&bytes).for_each(|(_, ways)| ways.add_to(&mut total, 1));
@@ -127,7 +184,7 @@ impl Sweep {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::frontier::graph::Terminal;
+    use crate::engine::frontier::graph::{EdgeBundle, Terminal};
 
     fn graph(len: usize, is_edge: impl Fn(usize, usize) -> bool) -> SweepGraph {
         let pairs = (0..len).flat_map(|b| (0..b).map(move |a| (a, b)));
@@ -136,14 +193,22 @@ mod tests {
     }
 
     fn covers(graph: SweepGraph, layout: ProfileLayout) -> BigUint {
-        let mut sweep = Sweep::new(graph, layout, &Meter::unlimited()).unwrap();
-        std::iter::repeat_with(|| sweep.advance().unwrap()).flatten().next().unwrap()
+        Sweep::new(graph, layout, &Meter::unlimited()).unwrap().finish().unwrap()
     }
 
     #[test]
     fn a_complete_graph_has_odd_cycles_and_many_neighbours() {
         let cycles = covers(graph(11, |_, _| true), ProfileLayout::of_cycle(11));
         assert_eq!(cycles, (3..=10_u32).product());
+    }
+
+    #[test]
+    fn parallel_edges_multiply_the_cycles_and_odd_ones_sort_them() {
+        // Of the 12 cycles, half have the edge 0-1.
+        let mut complete = graph(5, |_, _| true);
+        complete.bundle(0, 1, EdgeBundle { even: 2, odd: 3 }).unwrap();
+        assert_eq!(covers(complete.clone(), ProfileLayout::of_odd_cycle(5)), (6_u8 * 3).into());
+        assert_eq!(covers(complete, ProfileLayout::of_cycle(5)), (6_u8 + 6 * 5).into());
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Exact search for a Hamiltonian cycle or path of a bipartite graph, with some places given.
+//! Exact search for a Hamiltonian cycle or path of a graph, with some places given.
 //!
 //! ```text
 //! portfolio                        gives the methods slices of work in turn

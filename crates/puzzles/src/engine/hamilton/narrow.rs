@@ -40,7 +40,7 @@ mod cell {
 struct Cut([u8; WINDOW + 2]);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Joint {
+enum EdgeEffect {
     Extends,
     ClosesCycle,
     ClosesThroughHubs,
@@ -61,7 +61,7 @@ impl Cut {
     }
 
     /// Adds an edge, if both its ends have room.
-    fn join(&mut self, from: Vertex, link: Link, value: Value, ring: &Ring) -> Option<Joint> {
+    fn join(&mut self, from: Vertex, link: Link, value: Value, ring: &Ring) -> Option<EdgeEffect> {
         let near = self.attach(place(from))?;
         let far = if ring.is_hub(link.to) {
             let room = &mut self.0[WINDOW + link.to.index() - ring.path_len()];
@@ -69,7 +69,7 @@ impl Cut {
             cell::TO_HUB
         } else if near == cell::TO_VERTEX + place(link.to) as u8 {
             self.attach(place(link.to))?;
-            return Some(Joint::ClosesCycle);
+            return Some(EdgeEffect::ClosesCycle);
         } else {
             self.attach(place(link.to))?
         };
@@ -78,7 +78,7 @@ impl Cut {
                 self.0[usize::from(place)] = other;
             }
         }
-        Some(if near == far { Joint::ClosesThroughHubs } else { Joint::Extends })
+        Some(if near == far { EdgeEffect::ClosesThroughHubs } else { EdgeEffect::Extends })
     }
 }
 
@@ -142,7 +142,7 @@ impl<'r> NarrowSweep<'r> {
                 for &taken in &options[wanted] {
                     let origin = Origin { parent, taken };
                     match self.take(*cut, vertex, chosen(&links, taken)) {
-                        Some((mut next, Joint::Extends)) => {
+                        Some((mut next, EdgeEffect::Extends)) => {
                             next.0[place(vertex)] = cell::UNTOUCHED;
                             if seen.insert(u128::from_le_bytes(next.0)) {
                                 cuts.push(next);
@@ -187,8 +187,11 @@ impl<'r> NarrowSweep<'r> {
         let keeps_taken = |&set: &u16| {
             chosen(links, set).filter(|link| !self.assignment.is_open(link.edge)).count() == taken
         };
-        let sets = (0..1_u16 << links.len()).filter(keeps_taken);
-        [0, 1, 2].map(|size| sets.clone().filter(|set| set.count_ones() == size).collect())
+        let below = |count: usize| (0..count).map(|bit| 1_u16 << bit);
+        let pairs = (0..links.len()).flat_map(|high| below(high).map(move |low| low | 1 << high));
+        let mut options = [vec![0], below(links.len()).collect(), pairs.collect()];
+        options.iter_mut().for_each(|sets| sets.retain(keeps_taken));
+        options
     }
 
     fn take(
@@ -196,8 +199,8 @@ impl<'r> NarrowSweep<'r> {
         mut cut: Cut,
         vertex: Vertex,
         links: impl Iterator<Item = Link>,
-    ) -> Option<(Cut, Joint)> {
-        let mut join = Joint::Extends;
+    ) -> Option<(Cut, EdgeEffect)> {
+        let mut join = EdgeEffect::Extends;
         for link in links {
             join = cut.join(vertex, link, self.assignment.value(link.edge), self.ring)?;
         }
@@ -205,11 +208,13 @@ impl<'r> NarrowSweep<'r> {
     }
 
     /// Whether the cycle that an edge of `vertex` has just closed leaves nothing out.
-    fn is_whole(&self, cut: Cut, closing: Joint, vertex: Vertex) -> bool {
+    fn is_whole(&self, cut: Cut, closing: EdgeEffect, vertex: Vertex) -> bool {
         let mut later = (vertex.index() + 1..self.ring.path_len()).map(Vertex::at);
-        (closing == Joint::ClosesThroughHubs) == self.ring.hubs().next().is_some()
+        let has_taken_edge_ahead =
+            |later| self.assignment.taken_links(&self.onward_links(later)).next().is_some();
+        (closing == EdgeEffect::ClosesThroughHubs) == self.ring.hubs().next().is_some()
             && later.len() < WINDOW
-            && later.all(|later| cut.0[place(later)] == cell::FULL)
+            && later.all(|later| cut.0[place(later)] == cell::FULL && !has_taken_edge_ahead(later))
     }
 
     fn edges(&self, mut origin: Origin) -> Vec<Edge> {

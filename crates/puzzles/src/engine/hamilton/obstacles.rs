@@ -39,12 +39,12 @@ pub(super) fn check_dead_ends(ring: &Ring) -> Result<(), Obstacle> {
         }
         let needs_hub = links.len() == 2 && links.iter().any(|link| ring.is_hub(link.to));
         if needs_hub && !given_ends.contains(&Some(vertex)) {
-            dead_ends.push((ring.is_even(vertex), vertex));
+            dead_ends.push((ring.may_be_even(vertex), vertex));
         }
     }
     for even in [true, false] {
         let open = [0, steps - 1].into_iter().filter(|&slot| ring.pins[slot].is_none());
-        let room = open.filter(|slot| slot.is_multiple_of(2) == even).count();
+        let room = open.filter(|slot| !ring.has_sides() || slot.is_multiple_of(2) == even).count();
         if let Some(&(_, vertex)) = dead_ends.iter().filter(|end| end.0 == even).nth(room) {
             return Err(Obstacle::TooManyEnds { dead_ends: dead_ends.len(), vertex });
         }

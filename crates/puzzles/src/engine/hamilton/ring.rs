@@ -1,4 +1,4 @@
-//! Paths and cycles as one problem: a cycle through all vertices of a bipartite graph.
+//! Paths and cycles as one problem: a cycle through all vertices of a graph.
 
 use super::no_cycle::Obstacle;
 use crate::control::{Booking, Pacer};
@@ -8,17 +8,21 @@ use crate::error::Stop;
 use crate::random::Random;
 
 /// What is to pass through all the vertices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Shape<'a> {
     Path,
     Cycle,
+    /// A path with both ends among the vertices whose entry is not 0. The graph has no sides.
+    PathWithin(&'a [u8]),
+    /// The same, with one list for the first vertex and one for the last. Each has its own hub.
+    PathBetween(&'a [u8], &'a [u8]),
 }
 
 /// A ring of slots, to be filled with all the vertices so that neighbours share an edge.
 ///
 /// A path is closed through *hubs*: extra vertices that take the last slots, and are joined to
-/// every vertex that may be an end. An odd number of vertices needs one hub, and an even number
-/// two, so that the sides still alternate.
+/// every vertex that may be an end. One hub is enough, unless the graph has two *sides* that every
+/// edge runs between. Then an even number of vertices needs two, so that the sides still alternate.
 ///
 /// ```text
 /// slot   0  1  2  3  4  5  6    7         a path through six vertices,
@@ -26,7 +30,8 @@ pub(crate) enum Shape {
 /// ```
 #[derive(Debug)]
 pub(crate) struct Ring {
-    /// Each edge has its even end first. Edges that the pins rule out at sight are left out.
+    /// With sides, each edge has its even end first. Edges that the pins rule out at sight are
+    /// left out.
     pub(crate) graph: Graph,
     /// The vertex of each slot that is given. There is at least one.
     pub(crate) pins: Vec<Option<Vertex>>,
@@ -34,8 +39,9 @@ pub(crate) struct Ring {
     slots: IndexVec<Vertex, Option<u32>>,
     /// The number of vertices that are not hubs. They come first.
     path_len: usize,
-    /// Whether a vertex belongs in an even slot.
+    /// Whether a vertex may be in an even slot. Without sides, every one may.
     even: IndexVec<Vertex, bool>,
+    has_sides: bool,
     _memory: Booking,
 }
 
@@ -43,21 +49,32 @@ impl Ring {
     pub(super) const FOOTPRINT: Footprint =
         Graph::FOOTPRINT.and(Footprint::of::<(Option<Vertex>, Option<u32>, bool), ()>());
 
-    /// `even` says for each vertex whether it belongs in an even slot, and `later_neighbours`
-    /// gives each edge from its lower end. The methods do best if edges join close numbers.
+    /// If the graph has sides, `is_even` says whether a vertex belongs in an even slot.
+    /// `later_neighbours` gives each edge once, from its lower end. The methods do best if edges
+    /// join close numbers.
     pub(crate) fn new<N: Iterator<Item = usize>>(
         shape: Shape,
-        even: impl ExactSizeIterator<Item = bool>,
+        path_len: usize,
+        is_even: Option<impl Fn(usize) -> bool>,
         later_neighbours: impl Fn(usize) -> N,
         pinned: impl Iterator<Item = (usize, Vertex)>,
         pacer: &mut Pacer,
     ) -> Result<Self, Stop> {
-        let path_len = even.len();
-        let len = if shape == Shape::Cycle { path_len } else { path_len + 2 - path_len % 2 };
+        let has_sides = is_even.is_some();
+        let len = match shape {
+            Shape::Cycle => path_len,
+            Shape::Path if has_sides => path_len + 2 - path_len % 2,
+            Shape::Path | Shape::PathWithin(_) => path_len + 1,
+            Shape::PathBetween(..) => path_len + 2,
+        };
         let hubs = (path_len..len).map(Vertex::at);
         let mut memory = pacer.memory().book(Self::FOOTPRINT.bytes(len, 0))?;
-        let even: IndexVec<_, _> =
-            even.chain(hubs.clone().map(|hub| hub.index().is_multiple_of(2))).collect();
+        let may_be_even = |index: usize| match &is_even {
+            Some(is_even) if index < path_len => is_even(index),
+            Some(_) => index.is_multiple_of(2),
+            None => true,
+        };
+        let even: IndexVec<_, _> = (0..len).map(may_be_even).collect();
 
         let mut pins = vec![None; len];
         for (slot, vertex) in pinned.chain(hubs.clone().map(|hub| (hub.index(), hub))) {
@@ -75,7 +92,8 @@ impl Ring {
         let mut ends = pacer.memory().vec();
         ends.reserve(2 * len)?;
         let mut join = |earlier: Vertex, later: Vertex| {
-            if even[earlier] == even[later] || !may_join(&pins, slots[earlier], slots[later]) {
+            let is_within_a_side = has_sides && even[earlier] == even[later];
+            if is_within_a_side || !may_join(&pins, slots[earlier], slots[later]) {
                 return Ok(());
             }
             ends.push(if even[earlier] { [earlier, later] } else { [later, earlier] })
@@ -85,11 +103,18 @@ impl Ring {
             later_neighbours(from).try_for_each(|to| join(Vertex::at(from), Vertex::at(to)))?;
         }
         for hub in hubs {
-            (0..hub.index()).try_for_each(|from| join(Vertex::at(from), hub))?;
+            let ends = match shape {
+                Shape::PathBetween(first, _) if hub.index() > path_len => first,
+                Shape::PathBetween(_, ends) | Shape::PathWithin(ends) => ends,
+                Shape::Path | Shape::Cycle => &[],
+            };
+            let mut beside = (0..hub.index()).filter(|&from| ends.get(from) != Some(&0));
+            beside.try_for_each(|from| join(Vertex::at(from), hub))?;
         }
         let ends = ends.into_vec();
         memory.resize(Self::FOOTPRINT.bytes(len, ends.len()))?;
-        Ok(Self { graph: Graph::new(len, ends), pins, slots, path_len, even, _memory: memory })
+        let graph = Graph::new(len, ends);
+        Ok(Self { graph, pins, slots, path_len, even, has_sides, _memory: memory })
     }
 
     /// Reorders each vertex's links, and with them the order in which the methods try them.
@@ -123,15 +148,21 @@ impl Ring {
         vertex.index() >= self.path_len
     }
 
-    pub(crate) fn is_even(&self, vertex: Vertex) -> bool {
+    /// Whether the vertices are known to alternate between two sides.
+    pub(super) fn has_sides(&self) -> bool {
+        self.has_sides
+    }
+
+    /// Whether the vertex may be in an even slot. Without sides, every one may.
+    pub(super) fn may_be_even(&self, vertex: Vertex) -> bool {
         self.even[vertex]
     }
 
-    /// Whether the vertices and the pins allow the sides to alternate.
+    /// Whether the vertices and the pins allow any sides to alternate.
     pub(super) fn can_alternate(&self) -> bool {
         let evens = self.graph.vertices().filter(|&vertex| self.even[vertex]).count();
-        2 * evens == self.len()
-            && self.spans().all(|span| self.even[span.from] == span.slot.is_multiple_of(2))
+        let is_on_its_side = |span: Gap<_>| self.even[span.from] == span.slot.is_multiple_of(2);
+        !self.has_sides || 2 * evens == self.len() && self.spans().all(is_on_its_side)
     }
 
     /// Each pinned slot and the next one, which may follow at once.

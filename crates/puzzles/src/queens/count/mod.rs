@@ -3,6 +3,7 @@
 //! | Modules, each built on those below | Job |
 //! |---|---|
 //! | `methods`, `record` | The choice of method for a count; counts that are stored and resumed |
+//! | `variants` | Toroidal, leaping and symmetric queens |
 //! | `colour`, `join`, `small` | The colour split; the half-board join, and its plain form for small boards |
 //! | `frozen` | How the stored formats cut a count into numbered jobs |
 //! | `backtrack`, `scheduler` | The method for crowded boards; running jobs on threads |
@@ -21,6 +22,7 @@ mod record;
 mod scheduler;
 mod small;
 mod split_jobs;
+mod variants;
 
 pub use record::{PartialCount, RecordFormat, Shard};
 
@@ -54,10 +56,14 @@ impl Queens {
     /// hours, or on several machines, use a [`PartialCount`]. Given queens and blocked squares make
     /// a count quicker, and with enough of them any size of board can be counted.
     ///
+    /// Toroidal, leaping and symmetric queens are counted by backtracking, in little memory and
+    /// alike on every back end. A second is enough for a torus of 19, or for 17 superqueens.
+    ///
     /// # Errors
     ///
-    /// Bad input, which includes an empty board larger than [`MAX_COUNT_N`](Self::MAX_COUNT_N).
-    /// A puzzle with no solution counts 0.
+    /// Bad input, which includes an empty board larger than [`MAX_COUNT_N`](Self::MAX_COUNT_N),
+    /// or than twice that if it is symmetric. A puzzle with no solution counts 0, and at any size if
+    /// a theorem says so.
     pub fn count(&self) -> Result<u128, Error> {
         self.count_with(&Control::new())
     }
@@ -83,7 +89,9 @@ impl Queens {
         self.validate()?;
         let meter = Meter::start(control)?;
         let cpu = Cpu::choose(meter.forced_backend())?;
-        if self.n > Self::MAX_COUNT_N && !self.is_plain() {
+        if !self.rules().are_classic() {
+            return variants::count(self, Self::MAX_COUNT_N, &meter);
+        } else if self.n > Self::MAX_COUNT_N && !self.is_plain() {
             return search::count(self, &meter);
         }
         at_most("the number of queens to count", self.n as u64, Self::MAX_COUNT_N as u64)?;

@@ -1,4 +1,4 @@
-//! The solutions of a board with given queens, blocked squares or a seed, at any size.
+//! The solutions of a board with conditions or a seed, at any size.
 
 mod diagonal_bound;
 mod nearby;
@@ -23,7 +23,10 @@ use tight::{ExactCompletions, TightLines};
 /// benchmark `queens_search`, "queens 1000" and "queens blocked", measures it.
 const TIGHT_ROOM: usize = 64;
 
-/// The number of solutions of a valid puzzle, with no regard to `fundamental`.
+/// What a square costs in an exact cover of the whole board, in bytes.
+const BYTES_A_SQUARE: u64 = 48;
+
+/// The number of solutions of a valid puzzle that no theorem refutes, with no regard to `fundamental`.
 pub(crate) fn count(puzzle: &Queens, meter: &Meter) -> Result<u128, Error> {
     let pacer = &mut meter.pacer();
     let mut search = Completions::new(puzzle, pacer)?;
@@ -38,7 +41,7 @@ pub(crate) fn count(puzzle: &Queens, meter: &Meter) -> Result<u128, Error> {
     Ok(total)
 }
 
-/// Visits each solution of a valid puzzle once, with no regard to `fundamental`.
+/// Visits each solution of a valid puzzle that no theorem refutes, with no regard to `fundamental`.
 #[derive(Debug)]
 pub(super) struct Completions {
     board: PartialBoard,
@@ -63,9 +66,17 @@ impl Completions {
         let least =
             2 * bytes_of::<usize>(puzzle.n) + bytes_of::<u32>(puzzle.n - puzzle.given.len());
         drop(pacer.memory().book(least)?);
+        // On a torus no diagonal is to spare, so scattering cannot finish and every line is tight.
+        let tight_room = if puzzle.rules().is_toroidal { usize::MAX } else { TIGHT_ROOM };
+        if tight_room == usize::MAX {
+            let open = (puzzle.n - puzzle.given.len()) as u64;
+            // Each given queen takes her share of the rows, of the columns and of both diagonals.
+            let squares = (open * open / puzzle.n as u64).pow(2);
+            drop(pacer.memory().book(squares.saturating_mul(BYTES_A_SQUARE))?);
+        }
         let random = Random::new(puzzle.seed.unwrap_or_default());
         let board = PartialBoard::new(puzzle, pacer)?;
-        Ok(Self { board, random, tight_room: TIGHT_ROOM, phase: Phase::Unsolved })
+        Ok(Self { board, random, tight_room, phase: Phase::Unsolved })
     }
 
     /// Moves on to the next solution. "Impossible" means that there are no more.
@@ -93,7 +104,8 @@ impl Completions {
     pub(super) fn placement(&self, pacer: &mut Pacer) -> Result<Placement, Stop> {
         let columns = self.board.columns();
         let mut columns = BudgetedVec::collect(columns.len(), columns.iter().copied(), pacer)?;
-        let put = |queen: Pos| columns[queen.row] = queen.col;
+        let put =
+            |queen: Pos| self.board.rules.orbit(queen).for_each(|at| columns[at.row] = at.col);
         match &self.phase {
             Phase::Unsolved => {}
             Phase::Exact(exact) => exact.queens().for_each(put),

@@ -10,7 +10,6 @@ use super::partial::{PartialBoard, square};
 use super::tight::{ExactCompletions, TightLines};
 use crate::control::{BudgetedVec, Pacer};
 use crate::error::{Error, Stop};
-use crate::geometry::LineKind;
 use crate::random::{INDEPENDENT_CHANGES, Random};
 
 /// On a roomy board, one pair of queens in about fifty can swap columns. This many pairs leave a
@@ -44,21 +43,27 @@ impl Nearby {
         debug_assert_eq!(self.lifted, 0);
         let rows = &self.settled;
         let pairs = (1..rows.len()).flat_map(|apart| rows.iter().zip(&rows[apart..]));
-        let mut claimed: Vec<Pos> = Vec::new();
+        let (rules, mut claimed, mut swaps) = (board.rules, Vec::new(), 0);
         for (&one, &other) in pairs.take(PAIRS_TO_TRY) {
             pacer.spend(1)?;
             let column = |row: u32| board.columns()[row as usize] as u32;
             let swapped = [(one, column(other)), (other, column(one))];
-            let is_open = |&(row, col): &(u32, u32)| {
-                let clashes =
-                    |&taken| LineKind::QUEEN.iter().any(|kind| kind.joins(taken, square(row, col)));
-                board.allows(row, col) && !claimed.iter().any(clashes)
-            };
-            if swapped.iter().all(is_open) {
-                claimed.extend(swapped.map(|(row, col)| square(row, col)));
-                if claimed.len() == 2 * INDEPENDENT_CHANGES as usize {
-                    return Ok(true);
+            let before = claimed.len();
+            let claim = |&(row, col): &(u32, u32)| {
+                let clashes = |&taken| rules.attacks(taken, square(row, col));
+                let is_open = board.allows(row, col) && !claimed.iter().any(clashes);
+                if is_open {
+                    claimed.extend(rules.orbit(square(row, col)));
                 }
+                is_open
+            };
+            if swapped.iter().all(claim) {
+                swaps += 1;
+            } else {
+                claimed.truncate(before);
+            }
+            if swaps == INDEPENDENT_CHANGES {
+                return Ok(true);
             }
         }
         Ok(false)
@@ -85,11 +90,15 @@ impl Nearby {
             }
             self.search = None;
             let staying = self.settled.len().saturating_sub(self.lifted.max(self.first_lift));
-            self.newest =
-                self.settled[staying..].iter().filter_map(|&row| board.lift(row)).collect();
+            let rules = board.rules;
+            let lifted = self.settled[staying..].iter().filter_map(|&row| board.lift(row));
+            self.newest = lifted.map(|queen| rules.representative(queen)).collect();
+            self.lifted += self.settled.len() - staying;
             self.settled.truncate(staying);
-            self.lifted += self.newest.len();
-            self.search = Some(TightLines::whole(board, pacer)?.into_search(random, pacer)?);
+            // With a turn, these rows may all have been emptied together with earlier ones.
+            if !self.newest.is_empty() {
+                self.search = Some(TightLines::whole(board, pacer)?.into_search(random, pacer)?);
+            }
         }
     }
 

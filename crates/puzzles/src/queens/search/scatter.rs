@@ -29,7 +29,7 @@ pub(super) fn scatter(
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<bool, Stop> {
-    let left = board.vacancies(pacer)?;
+    let left = board.lines_to_pair(random, pacer)?;
     let movable = BudgetedVec::collect(left.rows.len(), left.rows.iter().copied(), pacer)?;
     let effort = (movable.len() as u64 + ENDGAME_QUEENS).saturating_mul(patience as u64);
     let mut attempt = Scattering { board, left, effort, random, pacer };

@@ -2,16 +2,20 @@
 //!
 //! Any solution of the board solves it too, so if it has none, neither has the board. Listing the
 //! squares of those lines alone keeps a large board from needing n x n memory.
+//!
+//! With a turn, a square stands for its orbit and a line for all its images. Queens a leap apart
+//! are rivals. On a torus the diagonals are as few as the queens, and so are required too.
 
-use grid::{Pos, Size};
+use grid::Pos;
 use rustc_hash::FxHashMap;
 
 use super::diagonal_bound::DiagonalBound;
 use super::partial::{PartialBoard, Vacancies, square};
 use crate::control::{BudgetedVec, Pacer, bytes_of_table};
-use crate::engine::exact_cover::{ExactCover, LineId, Portfolio};
+use crate::engine::exact_cover::{ExactCover, LineId, Portfolio, Rivals};
 use crate::error::{Error, Reason, Stop};
-use crate::geometry::LineKind;
+use crate::geometry::{LineKind, Turn};
+use crate::queens::rules::Rules;
 use crate::random::Random;
 
 /// A queen's kinds of line, in the order that the cover has them.
@@ -27,7 +31,7 @@ type LineKey = (usize, usize);
 
 /// The tight lines of a board, and their free squares.
 pub(super) struct TightLines {
-    size: Size,
+    rules: Rules,
     lines: Vacancies,
     squares: BudgetedVec<Pos>,
     is_whole_board: bool,
@@ -40,7 +44,7 @@ impl TightLines {
         room: usize,
         pacer: &mut Pacer,
     ) -> Result<Self, Error> {
-        let vacant = board.vacancies(pacer)?;
+        let (rules, vacant) = (board.rules, board.vacancies(pacer)?);
         let memory = pacer.memory();
         let (mut rows, mut cols, mut squares) = (memory.vec(), memory.vec(), memory.vec());
         let mut free = Vec::new();
@@ -50,7 +54,7 @@ impl TightLines {
                 return Err(Reason::NoRoomInRow { row: row as usize }.into());
             } else if free.len() <= room {
                 rows.push(row)?;
-                append(&mut squares, &free)?;
+                append(&mut squares, &mut free, rules)?;
             }
         }
         for &col in vacant.cols.iter() {
@@ -60,12 +64,12 @@ impl TightLines {
             } else if free.len() <= room {
                 cols.push(col)?;
                 free.retain(|square| rows.binary_search(&(square.row as u32)).is_err());
-                append(&mut squares, &free)?;
+                append(&mut squares, &mut free, rules)?;
             }
         }
         let is_whole_board = rows.len().max(cols.len()) == vacant.rows.len();
         let lines = if is_whole_board { vacant } else { Vacancies { rows, cols } };
-        Ok(Self { size: Size::square(board.columns().len()), lines, squares, is_whole_board })
+        Ok(Self { rules, lines, squares, is_whole_board })
     }
 
     /// Takes every vacant line, however roomy.
@@ -94,35 +98,82 @@ impl TightLines {
 
     /// The cover whose candidates are the listed squares.
     pub(super) fn to_cover(&self, pacer: &mut Pacer) -> Result<ExactCover<4>, Error> {
-        let Self { size, lines: Vacancies { rows, cols }, squares, is_whole_board } = self;
+        let &Self { rules, lines: Vacancies { ref rows, ref cols }, ref squares, is_whole_board } =
+            self;
+        debug_assert!(is_whole_board || !rules.is_toroidal);
         // Only the lines that occur get a number, since a large board has far more.
-        let most_lines = KINDS.map(|kind| kind.count(*size).min(squares.len())).iter().sum();
+        let most_lines = KINDS.map(|kind| kind.count(rules.size()).min(squares.len())).iter().sum();
         let _booking = pacer.memory().book(bytes_of_table::<(LineKey, LineId)>(most_lines))?;
         let mut numbers = FxHashMap::<LineKey, LineId>::default();
-        let mut number = |kind, index| {
+        let mut number = |kind, square| {
             let next = numbers.len() as LineId;
-            *numbers.entry((kind, index)).or_insert(next)
+            *numbers.entry(line_key(rules, kind, square)).or_insert(next)
         };
-        for (kind, lines) in [(ROW, rows), (COLUMN, cols)] {
-            for &index in lines.iter() {
-                number(kind, index as usize);
-            }
-        }
-        let lines_through = squares.iter().map(|&square| {
-            std::array::from_fn(|kind| number(kind, KINDS[kind].index(square, *size)))
-        });
+        let row_lines = rows.iter().map(|&row| (ROW, square(row, 0)));
+        let tight_lines = row_lines.chain(cols.iter().map(|&col| (COLUMN, square(0, col))));
+        let tight = tight_lines.map(|(kind, square)| number(kind, square) as usize + 1).max();
+        let lines_through =
+            squares.iter().map(|&square| std::array::from_fn(|kind| number(kind, square)));
         let lines_through = BudgetedVec::collect(squares.len(), lines_through, pacer)?;
-        let mut cover = ExactCover::new(lines_through, rows.len() + cols.len(), pacer)?;
-        if let Some(rows) = cover.hall_violator(ROW, COLUMN, pacer)? {
-            return Err(Reason::TooFewColumns { rows, cols: rows - 1 }.into());
+        let required = if rules.is_toroidal { numbers.len() } else { tight.unwrap_or(0) };
+        let mut cover = ExactCover::new(lines_through, required, pacer)?;
+        if rules.leaper.is_some() {
+            cover.set_rivals(leaps_among(squares, rules, pacer)?);
         }
-        if *is_whole_board
+        if rules.turn == Some(Turn::Quarter) {
+            cover.mix_kinds();
+        }
+        if let Some(rows) = cover.hall_violator(ROW, COLUMN, pacer)? {
+            let images = if rules.turn.is_some() { 2 } else { 1 };
+            return Err(
+                Reason::TooFewColumns { rows: images * rows, cols: images * (rows - 1) }.into()
+            );
+        }
+        if is_whole_board
+            && !rules.is_toroidal
+            && rules.turn.is_none()
             && let Some(bound) = DiagonalBound::if_it_may_pay(&cover, KINDS, squares, pacer)?
         {
             cover.set_bound(bound);
         }
         Ok(cover)
     }
+}
+
+/// The line of a kind through a square, or the first of its images. A quarter turn swaps the kinds
+/// in pairs.
+#[inline]
+fn line_key(rules: Rules, kind: usize, square: Pos) -> LineKey {
+    let own = (kind, rules.line(KINDS[kind], square));
+    let Some(turn) = rules.turn else { return own };
+    let image = |(turns, image)| {
+        let kind = if turn == Turn::Quarter { kind ^ (turns % 2) } else { kind };
+        (kind, rules.line(KINDS[kind], image))
+    };
+    rules.orbit(square).enumerate().map(image).fold(own, LineKey::min)
+}
+
+/// For each of the `squares`, the places of those whose orbits it leaps to.
+fn leaps_among(
+    squares: &[Pos],
+    rules: Rules,
+    pacer: &mut Pacer,
+) -> Result<BudgetedVec<Rivals>, Stop> {
+    let _booking = pacer.memory().book(bytes_of_table::<(Pos, u32)>(squares.len()))?;
+    let mut places = FxHashMap::with_capacity_and_hasher(squares.len(), Default::default());
+    let mut rivals = pacer.memory().vec();
+    rivals.reserve(squares.len())?;
+    for (place, &square) in (0..).zip(squares) {
+        pacer.spend(1)?;
+        places.insert(square, place);
+    }
+    for (place, &square) in (0..).zip(squares) {
+        pacer.spend(2)?;
+        let leaps = rules.leaps(square).into_iter();
+        let mut others = leaps.filter_map(|to| places.get(&rules.representative(to)).copied());
+        rivals.push(std::array::from_fn(|_| others.next().unwrap_or(place)))?;
+    }
+    Ok(rivals)
 }
 
 /// Visits each way to fill some tight lines once.
@@ -143,7 +194,7 @@ impl ExactCompletions {
         self.search.stray(odds, pacer)
     }
 
-    /// The queens of the present way, in no order.
+    /// The queens of the present way, in no order. Each stands for her orbit.
     pub(super) fn queens(&self) -> impl Iterator<Item = Pos> {
         self.search.chosen().iter().map(|&candidate| self.squares[candidate as usize])
     }
@@ -170,7 +221,11 @@ fn scan(
     Ok(())
 }
 
-fn append(squares: &mut BudgetedVec<Pos>, more: &[Pos]) -> Result<(), Stop> {
+/// Appends those of `more` that stand for their orbits.
+fn append(squares: &mut BudgetedVec<Pos>, more: &mut Vec<Pos>, rules: Rules) -> Result<(), Stop> {
+    if rules.turn.is_some() {
+        more.retain(|&square| rules.representative(square) == square);
+    }
     if squares.len() + more.len() > ExactCover::<4>::MAX_CANDIDATES {
         return Err(Stop::OutOfMemory);
     }

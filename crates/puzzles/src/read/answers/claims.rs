@@ -1,43 +1,43 @@
-//! Collecting the answers of one text.
+//! Collecting the answers of one text, each checked against its puzzle.
 
 use std::sync::Arc;
 
-use crate::control::Booking;
-use crate::read::error::ReadError;
+use crate::read::error::{ReadError, Result};
 use crate::read::options::MAX_CLAIMS;
-use crate::read::results::{Claim, Report};
+use crate::read::results::Claim;
 use crate::read::text::Page;
 
-/// The claims of one text, within the limits.
-pub(super) struct Claims<P, R> {
+pub(super) struct Claims<'p, P, R> {
+    pub(super) page: &'p Page,
+    /// The caller's puzzle, which counts before the one that the text shows.
+    pub(super) puzzle: Option<Arc<P>>,
     pub(super) all: Vec<Claim<P, R>>,
-    booking: Booking,
 }
 
-impl<P, R: Report> Claims<P, R> {
+impl<'p, P, R> Claims<'p, P, R> {
     /// The claims that `read` adds, in the order of their lines. There must be one of `wanted`.
     pub(super) fn collect(
-        page: &Page,
+        page: &'p Page,
+        puzzle: Option<P>,
         wanted: &'static str,
-        read: impl FnOnce(&mut Self) -> Result<(), ReadError>,
-    ) -> Result<Vec<Claim<P, R>>, ReadError> {
-        let mut claims = Self { all: Vec::new(), booking: page.book::<u8>(0)? };
-        let outcome = read(&mut claims).and_then(|()| match claims.all.len() {
-            0 => Err(ReadError::NothingFound { wanted }),
-            _ => Ok(claims.all),
-        });
-        let (mut claims, passed_over) =
-            page.close(outcome, |claims| claims.iter().all(Claim::is_valid))?;
-        let passed_over: Arc<[_]> = passed_over.into();
-        claims.iter_mut().for_each(|claim| claim.passed_over = Arc::clone(&passed_over));
-        claims.sort_by_key(|claim| claim.line);
-        Ok(claims)
+        read: fn(&mut Self) -> Result<()>,
+    ) -> Result<Vec<Claim<P, R>>> {
+        let mut claims = Self { page, puzzle: puzzle.map(Arc::new), all: Vec::new() };
+        let (outcome, mut all) = (read(&mut claims), claims.all);
+        let outcome = outcome.and(all.first().ok_or(ReadError::NothingFound { wanted }));
+        let passed_over: Arc<[_]> = page.close(outcome, all.iter().all(Claim::is_valid))?.1.into();
+        all.iter_mut().for_each(|claim| claim.passed_over = Arc::clone(&passed_over));
+        all.sort_by_key(|claim| claim.line);
+        Ok(all)
     }
 
-    pub(super) fn add(&mut self, claim: Claim<P, R>) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, claim: Claim<P, R>) -> Result<()> {
         ReadError::if_over(self.all.len() + 1, MAX_CLAIMS, "answers")?;
-        let parts = size_of_val(&claim.squares[..]) + claim.report.bytes() + claim.read_as.len();
-        self.booking.grow((size_of::<(Claim<P, R>, P)>() + parts) as u64)?;
+        let parts = size_of_val(&claim.squares[..])
+            + size_of_val(&claim.steps[..])
+            + claim.fault_bytes
+            + claim.read_as.len();
+        self.page.hold::<u8>(size_of::<(Claim<P, R>, P)>() + parts)?;
         self.all.push(claim);
         Ok(())
     }

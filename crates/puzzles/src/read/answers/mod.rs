@@ -1,12 +1,12 @@
 //! Reading people's answers, and checking them.
 
 mod claims;
+mod numbered;
 mod placements;
-mod queen_boards;
 mod queen_columns;
-mod queen_setting;
+mod rules;
+mod spelling;
 mod squares;
-mod tour_setting;
 mod tour_table;
 mod tours;
 

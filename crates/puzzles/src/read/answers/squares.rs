@@ -1,84 +1,67 @@
-//! Answers that list their squares: where each list ends, and how its numbers are meant.
-
-use std::hash::Hash;
+//! Answers that list their squares: names such as `a1` and `Na1-b3`, or pairs of numbers.
 
 use grid::Size;
 use rustc_hash::FxHashSet;
 
-use crate::error::Error;
-use crate::notation::Numbering::{self, FromOne, FromZero};
-use crate::read::error::ReadError;
-use crate::read::form::Form;
-use crate::read::options::Options;
-use crate::read::results::{Claim, Report, a_board};
-use crate::read::text::list::{self, NameReader, Spelling, Written};
-use crate::read::text::{LineUse, Page, Row, Spacing, sections};
+use super::numbered::{self, Record, is_numbers};
+use super::spelling::{PAIRS, Spelling, Written};
+use crate::control::BudgetedVec;
+use crate::read::error::Result;
+use crate::read::results::{Claim, a_board};
+use crate::read::text::{Content, Holds, LineUse, Page, Row, Spacing};
+use crate::read::text::{column, names, sections};
 
-/// The forms of one kind of list, and what to say when two of them disagree.
-pub(super) struct Forms {
-    /// In the order of [`STYLES`].
-    forms: [Form; 4],
-    swapped: &'static str,
+pub(super) fn is_mostly_names(rows: &[Row]) -> bool {
+    let is_names = |row: &&Row| row.holds == Holds::Names;
+    rows.iter().filter(is_names).count() * 2 > rows.len() || rows.len() == 2 && is_names(&&rows[1])
 }
 
-const STYLES: [Spelling; 4] = [
-    Spelling::RowCol(FromZero),
-    Spelling::RowCol(FromOne),
-    Spelling::ColRow(FromZero),
-    Spelling::ColRow(FromOne),
-];
+pub(super) fn is_mostly_pairs(rows: &[Row]) -> bool {
+    rows.iter().filter(|row| is_numbers(row, 2)).count() * 2 > rows.len()
+}
 
-pub(super) const PAIRS: Forms = Forms {
-    forms: [Form::PairsFromZero, Form::PairsFromOne, Form::XyFromZero, Form::XyFromOne],
-    swapped: "the answer is wrong if its pairs are (row,col), and right if they are (col,row)",
-};
+#[derive(Clone, Copy)]
+enum Syntax {
+    /// The first letter may be the `piece`'s. Its case shows that, unless all long names have it.
+    Names {
+        piece: u8,
+        in_any_case: bool,
+    },
+    Pairs(Record),
+}
 
-pub(super) const COLUMNS: Forms = Forms {
-    forms: [Form::ColumnsFromZero, Form::ColumnsFromOne, Form::RowsFromZero, Form::RowsFromOne],
-    swapped: "the answer is wrong if it gives each row's column, and right if each column's row",
-};
-
-impl Forms {
-    pub(super) fn chosen(&self, options: &Options) -> Option<Spelling> {
-        let chosen = options.chosen(&self.forms)?;
-        STYLES
-            .into_iter()
-            .zip(self.forms)
-            .find_map(|(style, form)| (form == chosen).then_some(style))
-    }
-
-    /// Reads with rows first, counting from `numbering`. If that gives a wrong answer and another
-    /// style a right one, only the caller can tell which was meant.
-    pub(super) fn settle<P, R: Report>(
-        &self,
-        line: usize,
-        numbering: Numbering,
-        read: impl Fn(Spelling) -> Result<Claim<P, R>, ReadError>,
-    ) -> Result<Claim<P, R>, ReadError> {
-        let usual = usize::from(numbering == FromOne);
-        let claim = read(STYLES[usual])?;
-        if claim.is_valid() {
-            return Ok(claim);
+impl Syntax {
+    fn of(page: &Page, rows: &[Row]) -> Self {
+        if !is_mostly_names(rows) {
+            return Self::Pairs(Record::with_ordinals(page, rows).unwrap_or(Record::PAIR));
         }
-        let is_right = |style| match read(style) {
-            Err(stop @ ReadError::Puzzle(Error::Stopped(_))) => Err(stop),
-            outcome => Ok(outcome.is_ok_and(|claim| claim.is_valid())),
-        };
-        let mut others = (0..STYLES.len()).filter(|&other| other != usual);
-        let right = others
-            .find_map(|other| is_right(STYLES[other]).map(|is| is.then_some(other)).transpose());
-        let Some(other) = right.transpose()? else { return Ok(claim) };
-        let question = match STYLES[other] {
-            Spelling::RowCol(FromZero) => {
-                "the answer is wrong if it counts from 1, and right from 0"
-            }
-            Spelling::RowCol(FromOne) => {
-                "the answer is wrong if it counts from 0, and right from 1"
-            }
-            _ => self.swapped,
-        };
-        Err(ReadError::Ambiguous { line, question, forms: [self.forms[usual], self.forms[other]] })
+        let piece = if page.content == Content::Tours { b'N' } else { b'Q' };
+        // `nb3` is also a square of a wide board.
+        let is_wide =
+            page.options.size.is_some_and(|size| size.cols as i64 >= column(&[piece, b'a']));
+        let has_piece =
+            |(file, _): (&[u8], _)| file.len() == 1 || file[0].eq_ignore_ascii_case(&piece);
+        let in_any_case = !is_wide && all_names(rows).all(has_piece);
+        Self::Names { piece, in_any_case }
     }
+
+    fn squares<'r>(self, rows: &'r [Row]) -> Box<dyn Iterator<Item = Written> + 'r> {
+        match self {
+            Self::Pairs(record) => Box::new(rows.iter().filter_map(move |row| record.pair(row))),
+            Self::Names { piece, in_any_case } => {
+                Box::new(all_names(rows).map(move |(file, rank)| {
+                    let has_piece =
+                        file.len() > 1 && (in_any_case || file[0] == piece && file[1] >= b'a');
+                    [rank, column(&file[has_piece.into()..])]
+                }))
+            }
+        }
+    }
+}
+
+/// Move numbers and dashes are passed over.
+fn all_names<'r>(rows: &'r [Row]) -> impl Iterator<Item = (&'r [u8], i64)> {
+    rows.iter().flat_map(Row::words).flat_map(names).flatten()
 }
 
 /// One answer's squares. They are read from the rows each time, as there may be millions.
@@ -86,132 +69,118 @@ pub(super) struct List<'r, 'a> {
     pub(super) line: usize,
     pub(super) len: usize,
     /// The largest of the squares' first numbers, and of their second.
-    pub(super) farthest: Written,
+    farthest: Written,
     has_zero: bool,
     rows: &'r [Row<'a>],
-    /// Without it the rows are pairs, each after so many `ordinals`.
-    names: Option<NameReader>,
-    ordinals: usize,
+    syntax: Syntax,
+    /// Each square with its step, where those have put them in another order.
+    pub(super) by_step: Option<BudgetedVec<(i64, Written)>>,
 }
 
 impl<'r, 'a> List<'r, 'a> {
-    /// Reads each list in a section. `key` is the part of a square that a right answer uses once.
-    pub(super) fn read_all<K: Eq + Hash>(
+    /// Reads each list in a section.
+    pub(super) fn each(
         page: &Page,
         rows: &'r [Row<'a>],
-        (piece, size): (u8, Option<Size>),
-        key: fn(Written) -> K,
-        mut each: impl FnMut(Self) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        let is_names = list::is_mostly_names(rows);
-        let (title, rows) = rows.split_at(usize::from(has_title(rows, is_names, piece)));
+        mut each: impl FnMut(Self) -> Result<()>,
+    ) -> Result<()> {
+        let (title, rows) = rows.split_at(has_title(page, rows).into());
         page.cast_rows(title, LineUse::Aside);
-        let names = is_names.then(|| NameReader::new(piece, rows, size));
-        let keys = |rows| -> FxHashSet<K> {
-            Self::read(page, rows, names)
-                .map(|list| list.squares().map(key).collect())
-                .unwrap_or_default()
-        };
-
-        let lines = || rows.chunk_by(|a, b| a.line() == b.line());
-        let is_one_a_line = lines().zip(lines().skip(1)).next().is_some_and(|(first, second)| {
-            let first = keys(first);
-            first.len() > 2 && sections::starts_again(&first, &keys(second))
+        let syntax = Syntax::of(page, rows);
+        // A right answer uses each square once, and if it is of queens each row.
+        let key = |[row, col]: Written| [row, if page.content == Content::Tours { col } else { 0 }];
+        let keys = |rows| FxHashSet::from_iter(syntax.squares(rows).map(key));
+        let lines = || rows.chunk_by(|a, b| page.line_of(a.text) == page.line_of(b.text));
+        let is_one_a_line = lines().nth(1).zip(lines().next()).is_some_and(|(second, first)| {
+            keys(first).len() > 2 && sections::starts_again(&keys(first), &keys(second))
         });
-        let answers = if is_one_a_line {
-            sections::answers(page, rows, lines(), keys)
-        } else {
-            sections::answers(page, rows, sections::blocks(rows, Spacing::Rule), keys)
+        let answers = match is_one_a_line {
+            true => sections::answers(page, rows, lines(), keys),
+            false => sections::answers(page, rows, sections::blocks(rows, Spacing::Rule), keys),
         };
-        answers?.into_iter().try_for_each(|rows| each(Self::read(page, rows, names)?))
+        answers?.into_iter().try_for_each(|rows| each(Self::new(page, rows, rows[0].text)?))
     }
 
-    /// The one list that `rows` are known to be.
-    pub(super) fn whole(
-        page: &Page,
-        rows: &'r [Row<'a>],
-        piece: u8,
-        line: usize,
-    ) -> Result<Self, ReadError> {
-        let names = list::is_mostly_names(rows).then(|| NameReader::new(piece, rows, None));
-        Ok(Self { line, ..Self::read(page, rows, names)? })
-    }
-
-    fn read(
-        page: &Page,
-        rows: &'r [Row<'a>],
-        names: Option<NameReader>,
-    ) -> Result<Self, ReadError> {
-        let ordinals = usize::from(names.is_none() && list::has_ordinals(rows));
+    /// The one list that `rows` are, which starts `at` this text.
+    pub(super) fn new(page: &Page, rows: &'r [Row<'a>], at: &str) -> Result<Self> {
+        let (line, syntax) = (page.line_of(at), Syntax::of(page, rows));
+        if let Syntax::Pairs(record) = syntax {
+            record.require(page, rows)?;
+        }
         let (mut len, mut farthest, mut has_zero) = (0, [0; 2], false);
-        let mut count = |square: Written| {
+        for square in syntax.squares(rows) {
+            page.spend(1)?;
             farthest = [0, 1].map(|axis| farthest[axis].max(square[axis]));
             (len, has_zero) = (len + 1, has_zero || square.contains(&0));
-            page.spend(1)
-        };
-        match names {
-            Some(names) => names.squares(rows).try_for_each(count)?,
-            None => rows.iter().try_for_each(|row| count(list::pair(row, ordinals)?))?,
         }
-        Ok(Self {
-            line: rows.first().map_or(0, Row::line),
-            len,
-            farthest,
-            has_zero,
-            rows,
-            names,
-            ordinals,
-        })
+        Ok(Self { line, len, farthest, has_zero, rows, syntax, by_step: None })
     }
 
     pub(super) fn squares(&self) -> Box<dyn Iterator<Item = Written> + '_> {
-        match self.names {
-            Some(names) => Box::new(names.squares(self.rows)),
-            None => {
-                Box::new(self.rows.iter().filter_map(|row| list::pair(row, self.ordinals).ok()))
-            }
+        match &self.by_step {
+            Some(sorted) => Box::new(sorted.iter().map(|&(_, square)| square)),
+            None => self.syntax.squares(self.rows),
         }
     }
 
-    pub(super) const fn is_names(&self) -> bool {
-        self.names.is_some()
+    /// The list in the order of its squares' own step numbers, if that is another.
+    pub(super) fn sorted(self, page: &Page) -> Result<Option<Self>> {
+        // On a single line of squares, their places would pass for steps.
+        let is_a_line = self.farthest.iter().any(|&far| far >= self.len as i64 - 1);
+        let steps = if is_a_line { None } else { numbered::steps(page, self.rows, self.len)? };
+        let Some(steps) = steps else { return Ok(None) };
+        let numbered = steps.iter().copied().zip(self.squares());
+        let mut sorted = BudgetedVec::collect(self.len, numbered, &mut page.meter.pacer())?;
+        sorted.sort_unstable();
+        Ok(Some(Self { by_step: Some(sorted), ..self }))
     }
 
-    /// Reads the list in the style that it has, or that the caller chose.
-    pub(super) fn settle<P, R: Report>(
+    /// The smallest board that holds the squares.
+    pub(super) fn board(&self, spelling: Spelling) -> Size {
+        let [rows, cols] =
+            spelling.distances(self.farthest).map(|it| it.unwrap_or(0).saturating_add(1));
+        Size::new(rows, cols)
+    }
+
+    /// Reads the list in the spelling that it has, on a board of this `size` if that is known.
+    pub(super) fn settle<P, R>(
         &self,
-        options: &Options,
+        page: &Page,
+        stated: Option<Spelling>,
         size: Option<Size>,
-        read: impl Fn(Spelling) -> Result<Claim<P, R>, ReadError>,
-    ) -> Result<Claim<P, R>, ReadError> {
-        if let Some(style) = self.is_names().then_some(Spelling::Names).or(PAIRS.chosen(options)) {
-            return read(style);
+        read: impl Fn(Spelling) -> Result<Claim<P, R>>,
+    ) -> Result<Claim<P, R>> {
+        let [row, col] = self.farthest.map(|it| it.try_into().unwrap_or(usize::MAX));
+        let fits = size.is_some_and(|size| size.contains((row, col)));
+        match self.syntax {
+            Syntax::Names { .. } => read(Spelling::Names),
+            Syntax::Pairs(_) => PAIRS.settle(page, stated, self.has_zero || fits, read),
         }
-        let needed = Spelling::RowCol(FromZero).smallest_board(self.farthest);
-        let fits = size.is_some_and(|size| needed.rows <= size.rows && needed.cols <= size.cols);
-        PAIRS.settle(self.line, if self.has_zero || fits { FromZero } else { FromOne }, read)
     }
 }
 
-/// A lone word on top is a title if it is a number above pairs, or a name such as `Q1` that is
-/// set apart and cannot belong to the list.
-fn has_title(rows: &[Row], is_names: bool, piece: u8) -> bool {
-    let [first, second, ..] = rows else { return false };
+/// A lone name on top, such as `Q1`, is a title if it is set apart and cannot belong to the list.
+fn has_title(page: &Page, rows: &[Row]) -> bool {
+    let [first, second, rest @ ..] = rows else { return false };
+    let is_apart = second.width() > 2
+        || second.gap == Spacing::Blank && rest.first().is_none_or(|it| it.gap == Spacing::None);
     let is_title = || {
-        let is_apart = second.width() > 2
-            || second.gap == Spacing::Blank
-                && rows.get(2).is_none_or(|third| third.gap == Spacing::None);
-        let names = NameReader::new(piece, &rows[1..], None);
-        let others = || names.squares(&rows[1..]);
-        let [title] = names.squares(&rows[..1]).collect::<Vec<_>>()[..] else { return false };
-        let is_outside = |axis: usize| others().all(|other| other[axis] < title[axis]);
-        is_apart && (others().any(|other| other == title) || is_outside(0) || is_outside(1))
+        let syntax = Syntax::of(page, &rows[1..]);
+        let others = || syntax.squares(&rows[1..]);
+        let [title] = syntax.squares(&rows[..1]).collect::<Vec<_>>()[..] else { return false };
+        others().any(|other| other == title)
+            || (0..2).any(|axis| others().all(|other| other[axis] < title[axis]))
     };
-    first.width() == 1 && (!is_names || is_title())
+    first.width() == 1 && first.holds == Holds::Names && is_apart && is_title()
 }
 
-/// "an 8x8 board", and how its size is known if it was not given.
-pub(super) fn describe_board(size: Size, is_known: bool) -> String {
-    let board = a_board(size);
-    if is_known { board } else { format!("{board}, the smallest that holds them") }
+/// "square names on an 8x8 board", and how its size is known if it was not given.
+pub(super) fn describe(spelling: Spelling, size: Size, is_known: bool) -> String {
+    let squares = match spelling {
+        Spelling::Names => "square names".into(),
+        Spelling::RowCol(_) => format!("(row,col) pairs from {}", spelling.first()),
+        Spelling::ColRow(_) => format!("(col,row) pairs from {}", spelling.first()),
+    };
+    let how = if is_known { "" } else { ", the smallest that holds them" };
+    format!("{squares} on {}{how}", a_board(size))
 }

@@ -3,71 +3,50 @@
 use grid::Pos;
 
 use super::page::{LineUse, Page};
-use super::row::{Rows, Spacing};
-use crate::read::error::ReadError;
+use super::row::{self, Row, Rows, Spacing};
+use crate::read::error::Result;
 
 /// A date has three parts, and no board under four ranks has a solution to write down.
 const FEWEST_RANKS: usize = 4;
 
-pub(in crate::read) struct Fen {
-    pub(in crate::read) line: usize,
-    pub(in crate::read) n: usize,
-    pub(in crate::read) queens: Vec<Pos>,
-}
-
-/// Takes the rows that have FEN out of `rows`. The fields after the first are passed over.
-pub(in crate::read) fn take(
+/// Takes the rows that have FEN out of `rows`, and hands on each field with its size and queens.
+pub(crate) fn take(
     page: &Page,
     rows: &mut Rows,
-    mut each: impl FnMut(Fen) -> Result<(), ReadError>,
-) -> Result<(), ReadError> {
-    let (mut kept, mut gap) = (0, Spacing::None);
-    for index in 0..rows.len() {
-        let mut row = rows[index];
-        let mut is_fen = false;
-        for field in row.words().filter(|word| word.contains('/') && is_placement(word)) {
-            page.spend(field.len())?;
-            page.cast_rows(&[row], LineUse::Read);
-            each(parse(field, row.line())?)?;
-            (is_fen, gap) = (true, Spacing::Cut);
-        }
-        if !is_fen {
-            row.gap = row.gap.max(std::mem::take(&mut gap));
-            (rows[kept], kept) = (row, kept + 1);
-        }
+    mut each: impl FnMut(&str, usize, Vec<Pos>) -> Result<()>,
+) -> Result<()> {
+    let is_placement = |word: &&str| {
+        let ranks = word.split('/').filter(|rank| !rank.is_empty()).count();
+        (ranks >= FEWEST_RANKS
+            || ranks > 1 && word.contains(['q', 'Q']) && queens(page, word).is_ok())
+            && word.chars().all(|c| c.is_ascii_digit() || "/pnbrqkPNBRQK".contains(c))
+    };
+    let has_fen = |row: &Row| row.text.contains('/') && row.words().any(|word| is_placement(&word));
+    for field in rows.iter().filter(|row| has_fen(row)).flat_map(Row::words).filter(is_placement) {
+        page.spend(field.len())?;
+        page.cast(field, LineUse::Read);
+        each(field, field.split('/').count(), queens(page, field)?)?;
     }
-    rows.truncate(kept);
+    row::remove(rows, Spacing::Cut, |row, _| has_fen(row));
     Ok(())
 }
 
-fn is_placement(word: &str) -> bool {
-    let ranks = word.split('/').filter(|rank| !rank.is_empty()).count();
-    ranks > 1
-        && word.chars().all(|c| c.is_ascii_digit() || "/pnbrqkPNBRQK".contains(c))
-        && (ranks >= FEWEST_RANKS || word.contains(['q', 'Q']) && parse(word, 0).is_ok())
-}
-
-fn parse(field: &str, line: usize) -> Result<Fen, ReadError> {
-    let n = field.split('/').count();
-    let mut queens = Vec::new();
-    for (row, text) in field.split('/').enumerate() {
-        let fault = |what| ReadError::malformed(line, format!("FEN rank {} {what}", n - row));
-        let (mut col, mut run) = (0_usize, 0_usize);
-        for c in text.chars() {
-            if let Some(digit) = c.to_digit(10) {
-                run = run.saturating_mul(10).saturating_add(digit as usize);
-            } else if c.eq_ignore_ascii_case(&'q') {
-                col = col.saturating_add(run);
-                queens.push(Pos::new(row, col));
-                (col, run) = (col.saturating_add(1), 0);
-            } else {
-                return Err(fault(format!("has the piece {c}, and only queens belong here")));
-            }
+fn queens(page: &Page, field: &str) -> Result<Vec<Pos>> {
+    let (n, mut queens) = (field.split('/').count(), Vec::new());
+    for (row, rank) in field.split('/').enumerate() {
+        let fault = |what| Err(page.malformed(rank, format!("FEN rank {} {what}", n - row)));
+        if let Some(piece) = rank.chars().find(|c| !c.is_ascii_digit() && !"qQ".contains(*c)) {
+            return fault(format!("has the piece {piece}, and only queens belong here"));
         }
-        match col.saturating_add(run) {
-            width if width == n => {}
-            width => return Err(fault(format!("has {width} squares, and there are {n} ranks"))),
+        let mut width = 0_usize;
+        for (place, run) in rank.split(['q', 'Q']).enumerate() {
+            queens.extend((place > 0).then(|| Pos::new(row, width)));
+            let empty = if run.is_empty() { 0 } else { run.parse().unwrap_or(usize::MAX) };
+            width = width.saturating_add(empty).saturating_add((place > 0).into());
+        }
+        if width != n {
+            return fault(format!("has {width} squares, and there are {n} ranks"));
         }
     }
-    Ok(Fen { line, n, queens })
+    Ok(queens)
 }

@@ -2,112 +2,79 @@
 
 use rustc_hash::FxHashSet;
 
-use super::cells::counts;
 use super::mark::{Mark, is_marks};
 use super::page::{Content, LineUse, Page};
-use super::row::{Row, Rows, Spacing};
-use crate::read::error::ReadError;
+use super::row::{self, Row, Rows, Spacing};
+use super::words::counts;
 
 /// Whether a line is a frame whatever stands near it: `+---+`, `|:--|`, or R's `[,1] [,2]`.
 pub(super) fn is_rule(line: &str) -> bool {
-    let is_drawn =
-        line.chars().all(|c| matches!(c, '-' | '=' | '+' | '~' | '|' | ':' | '_' | ' ' | '\t'));
-    is_drawn && ["==", "~~", "+", ":-", "-:"].iter().any(|stroke| line.contains(stroke))
-        || line.contains("[,") && line.split_whitespace().all(|word| word.starts_with("[,"))
+    line.chars().all(|c| "-=+~|:_ \t".contains(c))
+        && ["==", "~~", "+", ":-", "-:"].iter().any(|it| line.contains(it))
+        || line.trim_start().starts_with("[,")
+            && line.split_whitespace().all(|it| it.starts_with("[,"))
 }
 
 /// The sign of a stroke: a row such as `-----`, `|---|---|` or `*****`.
 fn stroke(row: &Row) -> Option<char> {
-    let first = row.words().next()?;
+    let first = Some(row).filter(|row| !row.is_enclosed())?.words().next()?;
     let signs = if row.width() > 1 { "-_" } else { "-_*#." };
     let sign = first.chars().next().filter(|&sign| signs.contains(sign))?;
-    let is_bare = !row.is_enclosed() && !row.text.contains('"');
     let is_long = row.width() > 1 || first.len() > 2;
-    (is_bare && is_long && row.words().flat_map(str::chars).all(|c| c == sign)).then_some(sign)
-}
-
-/// What the rows that are no strokes are made of.
-#[derive(Default)]
-struct Alphabet<'a> {
-    /// The signs in words such as `S--#`.
-    signs: FxHashSet<char>,
-    /// The runs of dashes that stand for one square.
-    dashes: FxHashSet<&'a str>,
-}
-
-impl<'a> Alphabet<'a> {
-    fn of(rows: &[Row<'a>]) -> Self {
-        let mut alphabet = Self::default();
-        let is_cell = |word| is_marks(word) || Mark::of(word).is_some();
-        for row in rows.iter().filter(|row| stroke(row).is_none() && row.words().all(is_cell)) {
-            let marks = row.words().filter(|word| word.len() > 2 && Mark::of(word).is_none());
-            alphabet.signs.extend(marks.flat_map(str::chars));
-            alphabet
-                .dashes
-                .extend(row.words().filter(|word| word.bytes().all(|byte| byte == b'-')));
-        }
-        // No frame is two lines thick.
-        if rows.windows(2).any(|pair| pair.iter().all(|row| stroke(row) == Some('_'))) {
-            alphabet.signs.insert('_');
-        }
-        alphabet
-    }
-
-    /// Whether a stroke of `sign` is a row of the board, to judge by the rows above and below.
-    fn has_row(
-        &self,
-        content: Content,
-        (row, sign): (&Row, char),
-        around: [Option<&Row>; 2],
-    ) -> bool {
-        let mut beside = around.into_iter().flatten();
-        let length = |row: &Row| row.words().map(|word| word.chars().count()).max();
-        let has_bars = |row: &Row| row.text.contains('|');
-        let is_drawn = row.text.contains("---") || row.text.contains("|-");
-        match (sign, content) {
-            // `- - -`, unless it is the top of a board that has bars.
-            _ if row.width() > 1 && !is_drawn => has_bars(row) || !beside.any(has_bars),
-            // `--- --- ---` among holes of that kind, and not the line under a header.
-            _ if row.width() > 1 => {
-                row.words().all(|word| self.dashes.contains(word))
-                    && around[0].is_none_or(|above| counts(above.words()).is_none())
-                    && beside.any(|other| other.width() == row.width())
-            }
-            ('-' | '_', Content::Puzzle) if self.signs.contains(&sign) => {
-                beside.any(|other| has_bars(other) == has_bars(row))
-            }
-            ('-', _) => false,
-            ('_', _) | (_, Content::Answers) => beside.any(|other| length(other) == length(row)),
-            (_, Content::Puzzle) => true,
-        }
-    }
+    (is_long && !row.text.contains('"') && row.words().flat_map(str::chars).all(|c| c == sign))
+        .then_some(sign)
 }
 
 /// Removes the strokes that are no rows. One in the board's own sign stays to be accounted for.
-pub(super) fn remove_strokes(page: &Page, rows: &mut Rows) -> Result<(), ReadError> {
-    if !rows.iter().any(|row| stroke(row).is_some()) {
-        return Ok(());
+pub(super) fn remove_strokes(page: &Page, rows: &mut Rows) {
+    if rows.iter().all(|row| stroke(row).is_none()) {
+        return;
     }
-    let alphabet = Alphabet::of(rows);
-    let (mut kept, mut gap) = (0_usize, Spacing::None);
-    for index in 0..rows.len() {
-        let mut row = rows[index];
-        page.spend(row.width())?;
-        gap = gap.max(row.gap);
-        let around = [rows[..kept].last(), rows.get(index + 1)];
-        match stroke(&row).filter(|&sign| !alphabet.has_row(page.content, (&row, sign), around)) {
-            Some(sign) => {
-                gap = gap.max(Spacing::Rule);
-                if sign == '-' || !alphabet.signs.contains(&sign) {
-                    page.cast_rows(&[row], LineUse::Frame);
-                }
+    // The signs in words such as `S--#`, and the runs of dashes that stand for one square.
+    let (mut signs, mut dashes) = (FxHashSet::default(), FxHashSet::default());
+    let is_cell = |word| is_marks(word) || Mark::of(word).is_some();
+    let board = rows.iter().filter(|row| stroke(row).is_none() && row.words().all(is_cell));
+    for row in board.clone() {
+        signs.extend(
+            row.words().filter(|it| it.len() > 2 && Mark::of(it).is_none()).flat_map(str::chars),
+        );
+        dashes.extend(row.words().filter(|word| word.starts_with('-')));
+    }
+    // No frame is two lines thick.
+    let pairs = rows.windows(2).filter_map(|pair| stroke(&pair[0]).zip(stroke(&pair[1])));
+    signs.extend(pairs.filter(|&(a, b)| a == b && a != '-').map(|(sign, _)| sign));
+
+    let length = |row: &Row| row.words().map(|word| word.chars().count()).max();
+    let has_bars = |row: &Row| row.text.contains('|');
+    let is_puzzle = page.content == Content::Puzzle;
+    // Dots are an ellipsis only beside a board that has none.
+    let has_dots = board.map(|row| row.text.contains('.')).max().unwrap_or(true);
+    signs.extend((is_puzzle && has_dots).then_some('.'));
+    row::remove(rows, Spacing::Rule, |row, around| {
+        let Some(sign) = stroke(row) else { return false };
+        let mut beside = around.into_iter().flatten();
+        let is_row = match (sign, row.width()) {
+            ('-' | '_', 1) if is_puzzle && signs.contains(&sign) => {
+                beside.any(|it| has_bars(it) == has_bars(row))
             }
-            None => {
-                row.gap = std::mem::take(&mut gap);
-                (rows[kept], kept) = (row, kept + 1);
+            ('-', 1) => false,
+            (_, 1) => {
+                is_puzzle && signs.contains(&sign)
+                    || beside.any(|other| length(other) == length(row))
             }
+            // `--- --- ---` among holes of that kind, and not the line under a header.
+            _ if row.text.contains("---") || row.text.contains("|-") => {
+                row.words().all(|word| dashes.contains(word))
+                    && around[0].is_none_or(|above| !counts(above.words()))
+                    && beside.any(|other| other.width() == row.width())
+            }
+            // `- - -`, unless it is the top of a board that has bars.
+            _ => has_bars(row) || !beside.any(has_bars),
+        };
+        let is_own = sign != '-' && signs.contains(&sign) || is_puzzle && sign == '.';
+        if !is_row && !is_own {
+            page.cast(row.text, LineUse::Frame);
         }
-    }
-    rows.truncate(kept);
-    Ok(())
+        !is_row
+    });
 }

@@ -7,35 +7,32 @@
 
 use std::collections::BTreeSet;
 
-use super::likeness::Likeness;
+use super::likeness::{is_prose, width};
 use super::page::Page;
-use super::row::{Row, Rows, Spacing};
-use crate::read::error::ReadError;
+use super::row::{Holds, Row, Rows, Spacing};
+use crate::read::error::Result;
 
 /// Cells, labels and boards may each have their own distance.
 const WIDTHS_TRIED: usize = 3;
 
 /// Puts boards that stand side by side one after another. The gutters between them are the
 /// narrowest, from `least` spaces, that leave only parts for which `is_board` holds.
-pub(in crate::read) fn stack<'a>(
+pub(crate) fn stack<'a>(
     page: &Page,
     rows: Rows<'a>,
     least: usize,
-    is_board: impl Fn(&[Row]) -> bool,
-) -> Result<Rows<'a>, ReadError> {
+    is_board: fn(&[Row]) -> bool,
+) -> Result<Rows<'a>> {
     let is_plain = |row: &Row| !row.is_enclosed() && span(row) > 2;
-    let (mut stacked, mut copied, mut end) = (page.new_rows(), 0, 0);
+    let (mut stacked, mut copied, mut end) = (page.meter.memory().vec(), 0, 0);
     for band in rows.chunk_by(|a, b| b.gap <= Spacing::Rule && is_plain(a) && is_plain(b)) {
         end += band.len();
-        if !is_plain(&band[0]) {
-            continue;
-        }
-        let gutters = gutters(page, band)?;
-        let widths = BTreeSet::from_iter(gutters.iter().map(|&(_, width)| width));
-        let widest = widths.iter().skip(widths.len().saturating_sub(WIDTHS_TRIED));
-        for width in widest.filter(|&&width| width >= least) {
+        let gutters = if is_plain(&band[0]) { gutters(page, band)? } else { continue };
+        let widths =
+            BTreeSet::from_iter(gutters.iter().map(|gutter| gutter.1).filter(|&it| it >= least));
+        for width in widths.iter().skip(widths.len().saturating_sub(WIDTHS_TRIED)) {
             let cuts = gutters.iter().filter(|gutter| gutter.1 >= *width).map(|gutter| gutter.0);
-            if let Some(boards) = cut(page, band, cuts, &is_board)? {
+            if let Some(boards) = cut(page, band, cuts, is_board)? {
                 stacked.extend_from_slice(&rows[copied..end - band.len()])?;
                 stacked.extend_from_slice(&boards)?;
                 copied = end;
@@ -50,27 +47,27 @@ pub(in crate::read) fn stack<'a>(
     Ok(stacked)
 }
 
-/// About how many squares a row has, blank ones too. Prose has none.
-pub(in crate::read) fn span(row: &Row) -> usize {
-    let cells = || row.words().take(3).map(|word| (word.len(), Likeness::of(word).cells));
-    if cells().any(|(len, cells)| len > 1 && cells == 0) {
-        return 0;
+/// About how many squares a row has, blank ones too. Prose and lists of names have none.
+pub(crate) fn span(row: &Row) -> usize {
+    let first = || row.words().take(3);
+    let fields = if row.width() > 3 { 0 } else { row.cell_count().saturating_sub(2) };
+    if row.holds == Holds::Names && row.width() > 3 || first().any(is_prose) {
+        0
+    } else {
+        first().map(width).sum::<usize>().max(row.width()).max(fields)
     }
-    let fields = if row.width() > 3 { 0 } else { row.cells().count().saturating_sub(2) };
-    cells().map(|(_, cells)| cells).sum::<usize>().max(row.width()).max(fields)
 }
 
 /// The middle and the width of each gutter. A tab is wide, and a bar counts as a space.
-fn gutters(page: &Page, band: &[Row]) -> Result<Vec<(usize, usize)>, ReadError> {
+fn gutters(page: &Page, band: &[Row]) -> Result<Vec<(usize, usize)>> {
     const INK: u8 = u8::MAX;
     let longest = band.iter().map(|row| row.text.trim_end().len()).max().unwrap_or(0);
     let _booking = page.book::<(u8, usize)>(longest)?;
     let mut columns = vec![1; longest];
     for row in band {
         page.spend(row.width())?;
-        for (column, c) in
-            columns.iter_mut().zip(row.text.chars()).filter(|(_, c)| !matches!(c, ' ' | '|'))
-        {
+        let cells = columns.iter_mut().zip(row.text.chars());
+        for (column, c) in cells.filter(|(_, c)| !matches!(c, ' ' | '|')) {
             *column = (*column).max(if c == '\t' { 8 } else { INK });
         }
     }
@@ -88,20 +85,20 @@ fn cut<'a>(
     page: &Page,
     band: &[Row<'a>],
     cuts: impl Iterator<Item = usize>,
-    is_board: impl Fn(&[Row]) -> bool,
-) -> Result<Option<Rows<'a>>, ReadError> {
+    is_board: fn(&[Row]) -> bool,
+) -> Result<Option<Rows<'a>>> {
     let mut rests: Vec<&str> = band.iter().map(|row| row.text).collect();
-    let (mut boards, mut done) = (page.new_rows(), 0);
+    let (mut boards, mut done) = (page.meter.memory().vec(), 0);
     for cut in cuts.chain([usize::MAX]) {
         let start = boards.len();
         for (row, rest) in band.iter().zip(&mut rests) {
             let len = rest.char_indices().nth(cut - done).map_or(rest.len(), |(at, _)| at);
-            let piece = Row::plain(&rest[..len], row.line(), row.gap);
+            let piece = Row { gap: row.gap, ..Row::plain(&rest[..len]) };
+            *rest = &rest[len..];
             if piece.width() == 0 || span(&piece) < 3 {
                 return Ok(None);
             }
             boards.push(piece)?;
-            *rest = &rest[len..];
         }
         if !is_board(&boards[start..]) {
             return Ok(None);

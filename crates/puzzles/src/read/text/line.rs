@@ -1,9 +1,8 @@
 //! What can be told of one line, or one list, by itself.
 
-use super::cells::{CLOSERS, OPENERS, is_digits, is_names, number, offset_in, words};
-use super::likeness::Likeness;
-use super::mark::Mark;
-use super::row::Parting;
+use super::likeness::{cells_in, has_run, holds_cells, is_prose, stranger, width};
+use super::row::{Holds, Parting, Row};
+use super::words::{CLOSERS, FEWEST_CELLS, OPENERS, first_of, is_digits, number, offset_in, words};
 
 /// Labels of lines that may list squares, and are no answer.
 const REMARKS: [&str; 6] = ["stopped", "stuck", "hole", "holes", "blocked", "given"];
@@ -32,64 +31,61 @@ impl<'a> Label<'a> {
     /// The label, and the rest of the line.
     pub(super) fn split(line: &'a str) -> (Self, &'a str) {
         let text = line.trim_start();
-        if let Some((ordinal, body)) = text.split_once([' ', '\t'])
-            && is_ordinal(ordinal, body)
-        {
-            return (Self::None, body);
-        }
-        if text.starts_with(OPENERS) {
-            return (Self::None, line);
-        }
-        let is_label = |label: &str| {
+        let is_label = |&(label, _): &(&str, &str)| {
             label.contains(char::is_alphanumeric)
                 && !label.contains('|')
                 && label.matches(OPENERS).count() == label.matches(CLOSERS).count()
-                && !Likeness::of(label).holds_cells()
+                && !holds_cells(label)
         };
-        let before_bracket = || text.find(OPENERS).map(|bracket| text.split_at(bracket));
-        let labelled = text.split_once([':', '=']).filter(|(label, _)| is_label(label));
-        if let Some((label, body)) = labelled.or_else(|| {
-            before_bracket()
-                .filter(|(label, _)| label.contains(char::is_alphabetic) && is_label(label))
-        }) {
-            return (Self::of(label), body);
+        let before_colon = first_of(&[':', '='], text).and_then(|_| text.split_once([':', '=']));
+        let bracket = first_of(&OPENERS, text).and_then(|_| text.find(OPENERS));
+        let before_bracket =
+            bracket.map(|at| text.split_at(at)).filter(|it| it.0.contains(char::is_alphabetic));
+        let labelled = before_colon.into_iter().chain(before_bracket).find(is_label);
+        let ordinal = text.split_once([' ', '\t']).filter(|&(word, body)| is_ordinal(word, body));
+        match (labelled.map(|(label, body)| (Self::of(label), body)), ordinal) {
+            (Some((Self::Remark, body)), _) => (Self::Remark, body),
+            // Prolog's verdict.
+            _ if ["true", "false"].contains(&text.trim_end_matches([' ', '.'])) => {
+                (Self::Remark, line)
+            }
+            // The `row=` of `row=1 col=2` is no label, and all such lines go together.
+            _ if bracket.is_none() && named_pairs(text).next().is_some() => {
+                (Self::Caption(""), line)
+            }
+            (_, Some((_, body))) => (Self::None, body),
+            _ if bracket == Some(0) => (Self::None, line),
+            (Some(labelled), _) => labelled,
+            _ => Self::leading_words(text).unwrap_or((Self::None, line)),
         }
-        let lead = words(text).take_while(|word| Likeness::of(word).cells == 0).last();
-        let (label, body) =
-            text.split_at(lead.map_or(0, |word| offset_in(text, word) + word.len()));
-        let is_cells = |body: Likeness| body.has_run() && body.stranger.is_none();
-        match label.len() > 2 && is_cells(Likeness::of(body)) {
-            true if is_among(label, &ANSWERS) => (Self::Caption(label), body),
-            true => (Self::Words(label), body),
-            false => (Self::None, line),
-        }
+    }
+
+    fn leading_words(text: &'a str) -> Option<(Self, &'a str)> {
+        let last = words(text).take_while(|word| cells_in(word) == 0).last()?;
+        let (label, body) = text.split_at(offset_in(text, last) + last.len());
+        let kind = if is_among(label, &ANSWERS) { Self::Caption } else { Self::Words };
+        (label.len() > 2 && stranger(body).is_none() && width(body) >= FEWEST_CELLS)
+            .then(|| (kind(label), body))
     }
 
     pub(super) fn of(label: &'a str) -> Self {
         let label = label.trim_matches([' ', '\t', ',', '"', '\'']);
         let noun = label.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_numbered = noun.len() < label.len();
-        let noun = noun.trim_end_matches([' ', '#', '_']);
-        let is_row_letter =
-            label.len() == 1 && label.starts_with(char::is_alphabetic) && !is_among(noun, &["n"]);
-        if is_row_letter || is_numbered && (noun.is_empty() || is_among(noun, &COUNTERS)) {
-            Self::None
-        } else if is_among(noun, &REMARKS) {
-            Self::Remark
-        } else {
-            Self::Caption(label)
+        let (is_numbered, noun) =
+            (noun.len() < label.len(), noun.trim_end_matches([' ', '#', '_']));
+        let is_row_letter = label.len() == 1 && !is_among(noun, &["n"]);
+        match is_row_letter || is_numbered && (noun.is_empty() || is_among(noun, &COUNTERS)) {
+            true => Self::None,
+            false if is_among(noun, &REMARKS) => Self::Remark,
+            false => Self::Caption(label),
         }
     }
 
     /// Whether both have the same words, whatever their numbers.
     pub(super) fn is_like(self, other: Self) -> bool {
         let letters = |label: &'a str| label.chars().filter(|c| c.is_alphabetic());
-        match (self, other) {
-            (Self::Caption(a) | Self::Words(a), Self::Caption(b) | Self::Words(b)) => {
-                letters(a).eq(letters(b))
-            }
-            _ => false,
-        }
+        matches!((self, other), (Self::Caption(a) | Self::Words(a), Self::Caption(b) | Self::Words(b))
+            if letters(a).eq(letters(b)))
     }
 }
 
@@ -99,87 +95,80 @@ fn is_among(word: &str, known: &[&str]) -> bool {
 
 /// `3.`, `3)` and `#3`; and `[3]`, `[3,]` and `(3)` before a body that has no brackets.
 fn is_ordinal(word: &str, body: &str) -> bool {
-    let index = word.strip_prefix(OPENERS).and_then(|word| word.strip_suffix(CLOSERS));
-    match index.map(|index| index.trim_end_matches(',')) {
-        Some(index) => {
-            is_digits(index) && !body.contains(OPENERS) && Likeness::of(body).holds_cells()
-        }
-        // numpy ends every number with a point.
-        None if word.ends_with('.')
-            && words(body)
-                .next()
-                .is_some_and(|next| next.ends_with('.') && number(next).is_some()) =>
-        {
-            false
-        }
-        None => word.strip_suffix(['.', ')']).or(word.strip_prefix('#')).is_some_and(is_digits),
+    if let Some(index) = word.strip_prefix(OPENERS).and_then(|word| word.strip_suffix(CLOSERS)) {
+        return is_digits(index.trim_end_matches(','))
+            && !body.contains(OPENERS)
+            && words(body).nth(2).is_some();
     }
+    // numpy ends every number with a point.
+    let is_float = |word: &str| word.ends_with('.') && number(word).is_some();
+    word.strip_suffix(['.', ')']).or(word.strip_prefix('#')).is_some_and(is_digits)
+        && !(is_float(word) && words(body).next().is_some_and(is_float))
 }
 
-/// The squares of a text that writes them other than as lists of two numbers.
-pub(super) fn pairs(text: &str) -> Option<Box<dyn Iterator<Item = (&str, Parting)> + '_>> {
-    let is_number = |word: &str| number(word.trim()).is_some();
-    let is_joined = |piece: &str, joints: &[char]| {
-        piece.trim().split_once(joints).is_some_and(|(a, b)| is_number(a) && is_number(b))
-    };
-    // `0,0 2,1`, as on the command line.
-    if text.split_whitespace().all(|word| is_joined(word, &[','])) {
-        return Some(Box::new(text.split_whitespace().map(|pair| (pair, Parting::List))));
-    }
-    // Prolog's `1/2, 2/4`, a dictionary's `0: 1, 1: 3`, and MATLAB's `1 2; 2 4`.
-    let pieces = text.trim().split_terminator([',', ';']);
-    if pieces.clone().nth(2).is_some()
-        && pieces.clone().all(|piece| is_joined(piece, &['/', '-', ':', ' ']))
-    {
-        return Some(Box::new(pieces.map(|pair| (pair, Parting::Pair))));
-    }
-    let mut named = named_pairs(text).peekable();
-    (named.peek().is_some() && !Likeness::of(text).has_run()).then(|| Box::new(named) as _)
-}
-
-/// `row 1, column 2` and `x=1, y=2`.
-fn named_pairs(text: &str) -> impl Iterator<Item = (&str, Parting)> {
-    const ROWS: [&str; 4] = ["row", "r", "x", "i"];
-    const COLUMNS: [&str; 5] = ["col", "column", "c", "y", "j"];
-    let mut latest = [""; 4];
-    let all =
-        Some(text).filter(|text| text.contains(char::is_alphabetic)).into_iter().flat_map(words);
-    all.filter_map(move |word| {
-        latest = [latest[1], latest[2], latest[3], word];
-        let [first, a, second, b] = latest;
-        let parting = match number(a).and(number(b))? {
-            _ if is_among(first, &ROWS) && is_among(second, &COLUMNS) => Parting::Pair,
-            // y before x is row before column already.
-            _ if is_among(first, &["y"]) && is_among(second, &ROWS) => Parting::Pair,
-            _ if is_among(first, &COLUMNS) && is_among(second, &ROWS) => Parting::SwappedPair,
-            _ => return None,
-        };
-        Some((&text[offset_in(text, a)..offset_in(text, b) + b.len()], parting))
+/// The squares of `0,0 2,1`, as on the command line; and of Prolog's `1/2, 2/4, 3/1`, a dictionary's
+/// `0: 1, 1: 3, 2: 0` and MATLAB's `1 2; 2 4; 3 1`.
+pub(super) fn joined_pairs(text: &str) -> Option<impl Iterator<Item = Row<'_>>> {
+    let syntaxes = [([' ', '\t'], &[','][..], 1), ([',', ';'], &['/', '-', ':', ' '], 3)];
+    syntaxes.into_iter().find_map(|(between, joints, fewest)| {
+        let pairs = text.split(between).map(str::trim).filter(|pair| !pair.is_empty());
+        let are_numbers = |(a, b): (&str, &str)| number(a.trim()).and(number(b.trim())).is_some();
+        let is_pair = |pair: &str| pair.split_once(joints).is_some_and(are_numbers);
+        (pairs.clone().all(is_pair) && pairs.clone().nth(fewest - 1).is_some())
+            .then(|| pairs.map(|pair| Row::new(pair, Parting::Pair { is_swapped: false })))
     })
 }
 
-/// Lisp's `1 . 2`.
-pub(super) fn is_dotted_pair(list: &str) -> bool {
-    list.split_once(" . ").is_some_and(|(a, b)| is_digits(a) && is_digits(b))
+/// The squares of `row 1, column 2` and `x=1, y=2`.
+pub(super) fn named_pairs(text: &str) -> impl Iterator<Item = Row<'_>> {
+    const ROWS: [&str; 4] = ["row", "r", "x", "i"];
+    const COLUMNS: [&str; 5] = ["col", "column", "c", "y", "j"];
+    let mut latest = [""; 4];
+    let pairs = words(text).filter_map(move |word| {
+        latest = [latest[1], latest[2], latest[3], word];
+        let [first, a, second, b] = latest;
+        number(b).and_then(|_| number(a)).filter(|_| number(second).is_none())?;
+        let is_backward = is_among(first, &COLUMNS) && is_among(second, &ROWS);
+        let pair = &text[offset_in(text, a)..offset_in(text, b) + b.len()];
+        // y before x is row before column already.
+        let parting = Parting::Pair { is_swapped: is_backward && !is_among(first, &["y"]) };
+        (is_backward || is_among(first, &ROWS) && is_among(second, &COLUMNS))
+            .then(|| Row::new(pair, parting))
+    });
+    // In a row of marks, `x` names nothing.
+    let mut is_row = None;
+    pairs.take_while(move |_| !*is_row.get_or_insert_with(|| has_run(text)))
 }
 
 /// `[ 1][12][ 7]`: brackets that draw squares, and make no lists.
-pub(super) fn is_boxed_cells(body: &str) -> bool {
-    let is_box = |piece: &str| {
-        piece.trim_start().strip_prefix('[').is_some_and(|cell| {
-            !cell.contains(OPENERS) && !cell.contains(',') && words(cell).nth(1).is_none()
-        })
-    };
-    let mut pieces = body.trim_end().split_terminator(']');
-    pieces.clone().nth(1).is_some() && pieces.all(is_box)
+pub(super) fn boxed_cells(body: &str) -> Option<Row<'_>> {
+    let is_cell = |cell: &str| !cell.contains(['[', '(', '{', ',']) && words(cell).nth(1).is_none();
+    let is_box = |piece: &str| piece.trim_start().strip_prefix('[').is_some_and(is_cell);
+    let boxes = body.trim_end().strip_suffix(']').unwrap_or(body);
+    (boxes.contains(']') && boxes.split(']').all(is_box))
+        .then(|| Row::new(boxes, Parting::Fields(b']')))
+}
+
+pub(super) fn has_blank_string(list: &str) -> bool {
+    list.bytes().any(|byte| matches!(byte, b'"' | b'\''))
+        && list.split(',').any(|item| matches!(item.trim(), "''" | "' '" | r#""""# | r#"" ""#))
+}
+
+/// `1,4,7,10,checked twice`: words in the last field, after cells, are a remark.
+pub(super) fn without_remark(row: Row) -> Row {
+    let (Parting::Fields(delimiter), Holds::Prose) = (row.parting, row.holds) else { return row };
+    let is_remark = |word: &str| is_prose(word) && word.chars().all(char::is_alphabetic);
+    let parts = row.text.rsplit_once(char::from(delimiter));
+    let rest = parts.filter(|(_, last)| words(last).take(1).any(is_remark));
+    let rest = rest.map(|(rest, _)| Row::new(rest, row.parting));
+    rest.filter(|rest| rest.holds <= Holds::Marks && rest.cell_count() > 2).unwrap_or(row)
 }
 
 /// `Results [draft`: a title whose bracket would swallow the board below.
 pub(super) fn has_stray_bracket(body: &str) -> bool {
-    let Some(last) = body.rfind(OPENERS) else { return false };
-    let rest = body[last + 1..].trim_start();
-    let is_word = |word: &str| word.len() > 1 && Mark::of(word).is_none() && !is_names(word);
+    let rest = body.rsplit_once(OPENERS).map_or("", |(_, rest)| rest.trim_start());
+    let is_word = |word| is_prose(word) || number(word).is_none() && cells_in(word) > 1;
     rest.starts_with(char::is_alphanumeric)
         && !rest.contains(CLOSERS)
-        && words(rest).next().is_some_and(is_word)
+        && words(rest).take(1).any(is_word)
 }

@@ -2,135 +2,107 @@
 
 use std::fmt;
 
-use super::cells::{is_digits, number};
+use super::words::{is_digits, number};
 
 /// A longer run of one sign is a banner, not a cell.
 const LONGEST_RUN: usize = 4;
 
-const KEYWORDS: [(&str, Mark); 5] = [
-    ("null", Mark::Null),
-    ("none", Mark::Null),
-    ("nil", Mark::Null),
-    ("false", Mark::ZERO),
-    ("true", Mark::ONE),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::read) enum Mark {
+pub(crate) enum Mark {
     Number(u64),
     MinusOne,
-    Dot,
-    Underscore,
-    Query,
     Null,
-    Circle,
-    Cross,
-    Star,
-    Dash,
-    Hash,
-    /// A dark square of a chess board.
-    Shade,
-    Blank,
-    Start,
-    Queen,
+    /// In one spelling for all signs that mean the same.
+    Sign(char),
 }
 
 impl Mark {
-    pub(in crate::read) const ZERO: Self = Self::Number(0);
-    pub(in crate::read) const ONE: Self = Self::Number(1);
+    pub(crate) const ZERO: Self = Self::Number(0);
+    pub(crate) const ONE: Self = Self::Number(1);
+    pub(crate) const BLANK: Self = Self::Sign(' ');
+    pub(crate) const HOLE: Self = Self::Sign('#');
+    /// A dark square of a chess board.
+    pub(crate) const SHADE: Self = Self::Sign('/');
+    pub(crate) const START: Self = Self::Sign('S');
+    pub(crate) const QUEEN: Self = Self::Sign('Q');
 
-    pub(in crate::read) fn of(cell: &str) -> Option<Self> {
-        let Some(sign) = cell.chars().next() else { return Some(Self::Blank) };
+    pub(crate) fn of(cell: &str) -> Option<Self> {
+        let Some(sign) = cell.chars().next() else { return Some(Self::BLANK) };
+        let (mark, rest) = (Self::of_char(sign), cell.trim_matches(sign));
+        let is = |word: &str| cell.eq_ignore_ascii_case(word);
         match number(cell) {
             Some(-1) => Some(Self::MinusOne),
             Some(number) => u64::try_from(number).ok().map(Self::Number),
-            None if (cell.len() <= LONGEST_RUN || Self::of_char(sign) == Some(Self::Shade))
-                && cell.chars().all(|c| c == sign) =>
-            {
-                Self::of_char(sign).or((sign == '/').then_some(Self::Shade))
+            None if rest.is_empty() && (cell.len() <= LONGEST_RUN || mark == Some(Self::SHADE)) => {
+                mark.or((sign == '/').then_some(Self::SHADE))
             }
             // A queen on a shaded square: `/Q/`.
-            None if "/#░▒▓█".contains(sign)
-                && cell.strip_prefix(sign).and_then(|rest| rest.strip_suffix(sign))
-                    == Some("Q") =>
-            {
-                Some(Self::Queen)
+            None if rest == "Q" && cell.ends_with(sign) && "/#░▒▓█".contains(sign) => {
+                Some(Self::QUEEN)
             }
-            None => KEYWORDS.iter().find(|(word, _)| cell.eq_ignore_ascii_case(word)).map(|k| k.1),
+            None if is("null") || is("none") || is("nil") => Some(Self::Null),
+            None => (is("true") || is("false")).then(|| Self::Number(is("true").into())),
         }
     }
 
     /// The marks that may stand side by side with nothing between them.
-    pub(in crate::read) fn of_char(sign: char) -> Option<Self> {
+    pub(super) fn of_char(sign: char) -> Option<Self> {
         Some(match sign.to_ascii_lowercase() {
-            '0' => Self::ZERO,
-            '1' => Self::ONE,
-            '.' | '□' | '⬜' => Self::Dot,
-            '_' => Self::Underscore,
-            '?' => Self::Query,
-            'o' => Self::Circle,
-            'x' => Self::Cross,
-            '*' => Self::Star,
-            '-' => Self::Dash,
-            '#' | '■' | '⬛' => Self::Hash,
-            '░' | '▒' | '▓' | '█' => Self::Shade,
-            's' => Self::Start,
-            'q' => Self::Queen,
+            '0' | '1' => Self::Number((sign == '1').into()),
+            sign @ ('.' | '_' | '?' | 'o' | 'x' | '*' | '-' | '#') => Self::Sign(sign),
+            's' | 'q' => Self::Sign(sign.to_ascii_uppercase()),
+            '□' | '⬜' => Self::Sign('.'),
+            '■' | '⬛' => Self::HOLE,
+            '░' | '▒' | '▓' | '█' => Self::SHADE,
             _ => return None,
         })
     }
 
-    pub(in crate::read) fn number(self) -> Option<u64> {
-        match self {
-            Self::Number(number) => Some(number),
-            _ => None,
-        }
+    pub(crate) fn number(self) -> Option<u64> {
+        if let Self::Number(number) = self { Some(number) } else { None }
     }
 
-    /// "`.`", or "`#` or `x`".
-    pub(in crate::read) fn either(marks: impl IntoIterator<Item = Self>) -> String {
-        marks.into_iter().map(|mark| mark.to_string()).collect::<Vec<_>>().join(" or ")
+    pub(crate) fn is_among(self, signs: &str) -> bool {
+        matches!(self, Self::Sign(sign) if signs.contains(sign))
+    }
+
+    /// "`.` for a hole", or "`#` or `x` for a hole".
+    pub(crate) fn legend(marks: impl IntoIterator<Item = Self>, meaning: &str) -> Option<String> {
+        let marks: Vec<String> = marks.into_iter().map(|mark| mark.to_string()).collect();
+        (!marks.is_empty()).then(|| format!("{} for {meaning}", marks.join(" or ")))
     }
 }
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Number(number) => return write!(f, "`{number}`"),
-            Self::MinusOne => "`-1`",
-            Self::Dot => "`.`",
-            Self::Underscore => "`_`",
-            Self::Query => "`?`",
-            Self::Null => "`null`",
-            Self::Circle => "`o`",
-            Self::Cross => "`x`",
-            Self::Star => "`*`",
-            Self::Dash => "`-`",
-            Self::Hash => "`#`",
-            Self::Shade => "`///`",
-            Self::Blank => "a blank",
-            Self::Start => "`S`",
-            Self::Queen => "`Q`",
-        })
+        match *self {
+            Self::Number(number) => write!(f, "`{number}`"),
+            Self::MinusOne => f.write_str("`-1`"),
+            Self::Null => f.write_str("`null`"),
+            Self::SHADE => f.write_str("`///`"),
+            Self::BLANK => f.write_str("a blank"),
+            Self::Sign(sign) => write!(f, "`{sign}`"),
+        }
     }
 }
 
 /// Whether a word is a row of marks. A few strangers among them are typing errors, which must be
 /// reported and not passed over as a title.
-pub(in crate::read) fn is_marks(word: &str) -> bool {
-    if word.len() < 2 {
-        return false;
-    }
+pub(crate) fn is_marks(word: &str) -> bool {
     let length = word.chars().count();
-    let marks = word.chars().filter(|&c| Mark::of_char(c).is_some()).count();
-    let is_size = word.split_once('x').is_some_and(|(rows, cols)| {
+    let marks = word.chars().filter_map(Mark::of_char).count();
+    let is_size = |(rows, cols): (&str, &str)| {
         rows == cols && is_digits(rows) && rows.len() > 1 && !rows.starts_with('0')
-    });
+    };
     // `No.` and `Pos` are mostly marks too.
-    let letters = word.trim_end_matches('.');
-    let is_word = marks < length
-        && letters.len() > 1
-        && letters.chars().all(char::is_alphabetic)
-        && letters.matches(['x', 'X']).count() < 2;
-    length > 1 && marks * 3 >= length * 2 && !is_size && !is_word
+    let is_word = |letters: &str| {
+        let crosses = letters.matches(['x', 'X']).count();
+        marks < length
+            && letters.len() > 1
+            && letters.chars().all(char::is_alphabetic)
+            && crosses < 2
+    };
+    let is_other =
+        || word.split_once('x').is_some_and(is_size) || is_word(word.trim_end_matches('.'));
+    length > 1 && marks * 3 >= length * 2 && !is_other()
 }

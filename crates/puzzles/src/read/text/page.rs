@@ -1,26 +1,24 @@
-//! One text, the limits on reading it, and the account of its lines.
+//! One text, what the caller knows of it, the limits on reading it, and what became of its lines.
 
 use std::cell::{Cell, RefCell};
-use std::ops::RangeInclusive;
 
-use super::cells::{FEWEST_CELLS, offset_in, words};
 use super::decode::decode;
-use super::likeness::{Likeness, is_caption};
 use super::row::{Row, Rows};
+use super::words::{number, offset_in};
 use crate::control::{Booking, Control, Meter, Pacer, bytes_of};
-use crate::read::error::ReadError;
-use crate::read::options::MAX_BYTES;
+use crate::read::error::{ReadError, Result};
+use crate::read::options::{MAX_BYTES, Options};
 
 /// What a text is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum Content {
-    Answers,
+pub(crate) enum Content {
+    Tours,
+    Placements,
     Puzzle,
 }
 
-/// What became of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::read) enum LineUse {
+pub(crate) enum LineUse {
     /// Nothing took it, so it has to be plainly prose.
     Unread,
     /// It is known to be no part of a board or an answer.
@@ -29,136 +27,119 @@ pub(in crate::read) enum LineUse {
     Read,
 }
 
-pub(in crate::read) struct Page {
-    pub(in crate::read) text: String,
-    pub(in crate::read) content: Content,
-    pub(in crate::read) control: Control,
-    pub(in crate::read) meter: Meter,
-    pacer: RefCell<Pacer>,
-    /// The role of each line, from line 1.
-    roles: Vec<Cell<LineUse>>,
+pub(crate) struct Page {
+    pub(crate) text: String,
+    pub(crate) content: Content,
+    pub(crate) options: Options,
+    pub(crate) control: Control,
+    pub(crate) meter: Meter,
+    /// Where each line starts, and what became of it.
+    pub(super) lines: Vec<(u32, Cell<LineUse>)>,
     /// Whether all rows have been sorted into sections, so that an unread line was left out.
     pub(super) is_sectioned: Cell<bool>,
-    booking: RefCell<Booking>,
+    pacer: RefCell<Pacer>,
+    held: RefCell<Booking>,
 }
 
 impl Page {
     /// It takes the bytes by value, so that they are freed before the rest of the work.
-    pub(in crate::read) fn open(
+    pub(crate) fn open(
         bytes: impl AsRef<[u8]>,
         content: Content,
+        options: Options,
         control: &Control,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<Self> {
         ReadError::if_over(bytes.as_ref().len(), MAX_BYTES, "bytes")?;
         let meter = Meter::start(control)?;
         let text = decode(bytes.as_ref(), &meter)?;
-        let lines = text.matches('\n').count() + 1;
+        let size = text.len() as u64 + bytes_of::<[u32; 2]>(text.matches('\n').count());
+        let (held, pacer) = (meter.memory().book(size)?.into(), meter.pacer().into());
+        let line = |line| (offset_in(&text, line) as u32, Cell::new(LineUse::Unread));
+        let (lines, control) = (text.split('\n').map(line).collect(), control.clone());
         Ok(Self {
-            booking: meter.memory().book((text.len() + lines) as u64)?.into(),
-            roles: vec![Cell::new(LineUse::Unread); lines],
-            pacer: meter.pacer().into(),
-            control: control.clone(),
-            is_sectioned: Cell::new(false),
             text,
             content,
+            options,
+            control,
             meter,
+            lines,
+            is_sectioned: false.into(),
+            pacer,
+            held,
         })
     }
 
     /// Books work: a unit is about one cell.
-    pub(in crate::read) fn spend(&self, units: usize) -> Result<(), ReadError> {
+    pub(crate) fn spend(&self, units: usize) -> Result<()> {
         Ok(self.pacer.borrow_mut().spend(units as u64)?)
     }
 
-    pub(in crate::read) fn book<T>(&self, len: usize) -> Result<Booking, ReadError> {
+    pub(crate) fn book<T>(&self, len: usize) -> Result<Booking> {
         Ok(self.meter.memory().book(bytes_of::<T>(len))?)
     }
 
+    /// Books memory until the end of the reading.
+    pub(crate) fn hold<T>(&self, len: usize) -> Result<()> {
+        Ok(self.held.borrow_mut().grow(bytes_of::<T>(len))?)
+    }
+
     /// Books squares that a puzzle will keep: in a list first, and then in a tree that is half full.
-    pub(in crate::read) fn hold_squares(&self, count: usize) -> Result<(), ReadError> {
+    pub(crate) fn hold_squares(&self, count: usize) -> Result<()> {
         self.spend(count)?;
-        Ok(self.booking.borrow_mut().grow(bytes_of::<[grid::Pos; 3]>(count))?)
+        self.hold::<[grid::Pos; 3]>(count)
     }
 
-    pub(in crate::read) fn new_rows<'a>(&self) -> Rows<'a> {
-        self.meter.memory().vec()
+    /// The rows that have words.
+    pub(crate) fn collect<'a>(&self, rows: impl Iterator<Item = Row<'a>>) -> Result<Rows<'a>> {
+        let mut all = self.meter.memory().vec();
+        rows.filter(|row| row.width() > 0).try_for_each(|row| all.push(row))?;
+        Ok(all)
     }
 
-    /// Gives a role to the lines of `text`, which starts on line `first`.
-    pub(in crate::read) fn cast(&self, first: usize, text: &str, role: LineUse) {
-        self.roles[first - 1..][..=text.matches('\n').count()].iter().for_each(|old| old.set(role));
+    /// The line, from 1, on which a slice of the text starts.
+    pub(crate) fn line_of(&self, slice: &str) -> usize {
+        self.lines.partition_point(|&(start, _)| start as usize <= offset_in(&self.text, slice))
     }
 
-    pub(in crate::read) fn cast_rows(&self, rows: &[Row], role: LineUse) {
-        rows.iter().for_each(|row| self.cast(row.line(), row.text, role));
+    pub(crate) fn line(&self, number: usize) -> (&str, LineUse) {
+        let (start, line_use) = &self.lines[number - 1];
+        let end = self.lines.get(number).map_or(self.text.len(), |next| next.0 as usize - 1);
+        (&self.text[*start as usize..end], line_use.get())
     }
 
-    pub(super) fn has_read_lines(&self) -> bool {
-        self.roles.iter().any(|role| role.get() == LineUse::Read)
+    /// Records what became of the lines of a slice.
+    pub(crate) fn cast(&self, slice: &str, line_use: LineUse) {
+        let end = offset_in(&self.text, slice) + slice.len();
+        let lines = self.lines[self.line_of(slice) - 1..].iter();
+        lines.take_while(|line| line.0 as usize <= end).for_each(|line| line.1.set(line_use));
     }
 
-    /// The lines above a row, nearest first, and those below it.
-    pub(super) fn lines_around(&self, row: &Row) -> [Box<dyn Iterator<Item = &str> + '_>; 2] {
-        let (above, below) = self.text.split_at(offset_in(&self.text, row.text));
-        [Box::new(above.rsplit('\n').skip(1)), Box::new(below.split('\n').skip(1))]
+    pub(crate) fn cast_rows(&self, rows: &[Row], line_use: LineUse) {
+        rows.iter().for_each(|row| self.cast(row.text, line_use));
     }
 
-    /// Accounts for every line, and adds those that were passed over to the outcome.
-    ///
-    /// A right answer cannot lack a row, so if the outcome `is_whole`, only another answer can hide
-    /// in a line. Otherwise a line that looks like a row explains more than the outcome does.
-    pub(in crate::read) fn close<T>(
-        &self,
-        outcome: Result<T, ReadError>,
-        is_whole: impl FnOnce(&T) -> bool,
-    ) -> Result<(T, Vec<RangeInclusive<usize>>), ReadError> {
-        let passed_over = match &outcome {
-            Ok(found) => self.account(is_whole(found) || !self.is_sectioned.get())?,
-            Err(ReadError::TooLarge { .. } | ReadError::Puzzle(_)) => Vec::new(),
-            Err(_) if self.is_sectioned.get() => self.account(false)?,
-            Err(_) => Vec::new(),
-        };
-        Ok((outcome?, passed_over))
+    pub(crate) fn number(&self, word: &str) -> Result<i64> {
+        number(word).ok_or_else(|| self.unknown(word, "a whole number"))
     }
 
-    fn account(&self, is_whole: bool) -> Result<Vec<RangeInclusive<usize>>, ReadError> {
-        let is_read = |role: &Cell<LineUse>| role.get() == LineUse::Read;
-        let rows = self.roles.iter().filter(|role| is_read(role)).count();
-        let is_double_spaced =
-            rows > 1 && !self.roles.windows(2).any(|pair| pair.iter().all(is_read));
-        let lines = (1_usize..).zip(self.text.split('\n')).zip(self.roles.iter().map(Cell::get));
-        let lines = lines
-            .filter(|&((_, text), role)| role != LineUse::Frame && words(text).next().is_some());
-
-        let (mut passed_over, mut lines, mut above) =
-            (Vec::<RangeInclusive<usize>>::new(), lines.peekable(), None);
-        while let Some(this @ ((line, text), role)) = lines.next() {
-            let beside = [above.replace(this), lines.peek().copied()].into_iter().flatten();
-            if role == LineUse::Read {
-                continue;
-            }
-            self.spend(text.len())?;
-            let likeness = Likeness::of(text);
-            let is_row_beside = |((other, row), _): ((usize, &str), LineUse)| {
-                let (row, is_apart) =
-                    (Likeness::of(row), other.abs_diff(line) > 1 && !is_double_spaced);
-                likeness.could_be_row(&row)
-                    && !(likeness.words < FEWEST_CELLS && is_apart
-                        || is_caption(words(text), rows, row.width()))
-            };
-            let mut read = beside.filter(|&(_, role)| role == LineUse::Read);
-            let is_row = !is_whole && read.any(is_row_beside);
-            if role != LineUse::Aside && (is_row || likeness.has_run()) {
-                return Err(ReadError::stray_line(line, likeness.stranger));
-            }
-            match passed_over.last_mut() {
-                Some(last) if last.end() + 1 == line => *last = *last.start()..=line,
-                _ => {
-                    self.booking.borrow_mut().grow(bytes_of::<RangeInclusive<usize>>(2))?;
-                    passed_over.push(line..=line);
-                }
-            }
+    /// The two numbers of a row.
+    pub(crate) fn pair(&self, row: &Row) -> Result<[i64; 2]> {
+        let mut numbers = row.words().map(|word| self.number(word));
+        match [(); 3].map(|()| numbers.next().transpose()) {
+            [Ok(Some(a)), Ok(Some(b)), Ok(None)] => Ok([a, b]),
+            all => Err(all.into_iter().find_map(Result::err).unwrap_or(self.ragged(row, 2))),
         }
-        Ok(passed_over)
+    }
+
+    pub(crate) fn malformed(&self, at: &str, problem: impl Into<String>) -> ReadError {
+        ReadError::Malformed { line: self.line_of(at), problem: problem.into() }
+    }
+
+    pub(crate) fn unknown(&self, word: &str, wanted: &'static str) -> ReadError {
+        ReadError::unknown_word(self.line_of(word), word, wanted)
+    }
+
+    pub(crate) fn ragged(&self, row: &Row, wanted: usize) -> ReadError {
+        ReadError::Ragged { line: self.line_of(row.text), found: row.width(), wanted, advice: "" }
     }
 }

@@ -9,10 +9,13 @@ use crate::error::{Error, Stop};
 use crate::notation::{Claimed, Notation, Numbering};
 use crate::tour::conditions::Conditions;
 use crate::tour::puzzle::KnightsTour;
+use crate::tour::symmetric::move_without_image;
 
 /// Every step in here is in the writer's numbering.
 pub(crate) struct TourChecker {
     conditions: Conditions,
+    /// Whether the puzzle itself is closed, whatever the writer claims.
+    has_closed_diagram: bool,
     notation: Notation,
     first_step: u64,
     last_step: u64,
@@ -31,6 +34,7 @@ impl TourChecker {
         let first_step = numbering.first();
         let last_step = conditions.len - 1 + first_step;
         Ok(Self {
+            has_closed_diagram: conditions.closed,
             conditions,
             notation,
             first_step,
@@ -70,6 +74,7 @@ impl TourChecker {
     ) -> Result<TourReport, Stop> {
         let mut visits = Visits::new(self.conditions.size, len, self.pacer.memory())?;
         let (mut start, mut previous, mut covered) = (None, None, 0);
+        let mut path = self.pacer.memory().vec();
         for (step, claimed) in (self.first_step..).zip(squares) {
             self.pacer.spend(1)?;
             match claimed {
@@ -80,6 +85,9 @@ impl TourChecker {
                 Claimed::On(square) => {
                     self.check_move(step, previous.as_slice(), &[square])?;
                     self.check_square(step, square)?;
+                    if self.conditions.symmetric.is_some() {
+                        path.push(square)?;
+                    }
                     match visits.record(square, step) {
                         Some(first) => {
                             self.note(Fault::RepeatedSquare { square, first, second: step })?;
@@ -93,7 +101,7 @@ impl TourChecker {
         }
         self.check_cover(covered, |square| visits.contains(square))?;
         let is_whole = len as u64 == self.conditions.len;
-        self.finish(start.zip(previous).filter(|_| is_whole))
+        self.finish(start.zip(previous).filter(|_| is_whole), &path)
     }
 
     /// Also gives the squares that have a step, in the order of their steps.
@@ -126,7 +134,8 @@ impl TourChecker {
             self.note(Fault::WrongSize { found: size, wanted: self.conditions.size })?;
         }
         // The squares take the place of the steps, with no second buffer.
-        Ok((self.finish(ends)?, steps.into_vec().into_iter().map(square_of).collect()))
+        let path: Vec<Pos> = steps.into_vec().into_iter().map(square_of).collect();
+        Ok((self.finish(ends, &path)?, path))
     }
 
     /// `steps` are a table's, sorted. Gives the squares of the first step and the last.
@@ -183,9 +192,16 @@ impl TourChecker {
         if from.len().min(to.len()) != 1 {
             return Ok(());
         }
-        let leaper = self.conditions.leaper;
-        if !from.iter().any(|from| to.iter().any(|to| leaper.connects(from, to))) {
-            self.note(Fault::IllegalMove { step, from: from[0], to: to[0], leaper })?;
+        let leapers = &self.conditions.leapers;
+        if !from.iter().any(|&from| to.iter().any(|&to| leapers.connects(from, to))) {
+            let (leaper, other_leapers) = (leapers.first(), leapers.others().to_vec());
+            self.note(Fault::IllegalMove {
+                step,
+                from: from[0],
+                to: to[0],
+                leaper,
+                other_leapers,
+            })?;
         }
         Ok(())
     }
@@ -214,14 +230,26 @@ impl TourChecker {
         Ok(())
     }
 
-    /// `ends` are the squares of the first step and the last, if the claim has both.
-    fn finish(mut self, ends: Option<(Pos, Pos)>) -> Result<TourReport, Stop> {
-        let Conditions { leaper, len, closed: must_close, .. } = self.conditions;
-        let closed = len >= 3 && ends.is_some_and(|(start, end)| leaper.connects(start, end));
+    /// `ends` are the squares of the first step and the last, if the claim has both. The whole
+    /// `path` is needed only if the puzzle is symmetric.
+    fn finish(mut self, ends: Option<(Pos, Pos)>, path: &[Pos]) -> Result<TourReport, Stop> {
+        let Conditions { ref leapers, len, closed: must_close, .. } = self.conditions;
+        let closed = len >= 3 && ends.is_some_and(|(start, end)| leapers.connects(start, end));
         if must_close && len < 3 {
             self.note(Fault::TooShortToClose)?;
         } else if let Some((start, end)) = ends.filter(|_| must_close && !closed) {
-            self.note(Fault::NotClosed { start, end, leaper })?;
+            let (leaper, other_leapers) = (leapers.first(), leapers.others().to_vec());
+            self.note(Fault::NotClosed { start, end, leaper, other_leapers })?;
+        }
+        if let Some(turn) = self.conditions.symmetric.filter(|_| self.faults.is_empty()) {
+            let _diagram = self.pacer.memory().book(bytes_of::<[Pos; 2]>(path.len()))?;
+            let stray = move_without_image(
+                path,
+                self.has_closed_diagram,
+                self.conditions.size,
+                turn.symmetry(),
+            );
+            stray.map_or(Ok(()), |[from, to]| self.note(Fault::NotSymmetric { from, to, turn }))?;
         }
         Ok(TourReport { faults: self.faults.into_vec(), closed })
     }

@@ -4,12 +4,13 @@ use std::fmt;
 
 use grid::{Pos, Size};
 
-use crate::geometry::Leaper;
+use crate::geometry::{Leaper, Leapers, Turn};
 use crate::notation::Notation;
 
 /// The verdict on a claimed tour, from [`KnightsTour::check`](crate::KnightsTour::check) or a
 /// [`Reader`](crate::read::Reader).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[must_use]
 pub struct TourReport {
     pub(super) faults: Vec<TourFault>,
@@ -45,6 +46,7 @@ impl TourReport {
 ///
 /// It prints as a sentence that numbers steps and names squares as the writer did.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TourFault {
     pub(super) kind: TourFaultKind,
     pub(super) notation: Notation,
@@ -56,10 +58,35 @@ impl TourFault {
     pub const fn kind(&self) -> &TourFaultKind {
         &self.kind
     }
+
+    /// The squares of the board that it names, to [mark](crate::draw::Drawing::with_faults).
+    #[must_use]
+    pub fn squares(&self) -> Vec<Pos> {
+        use TourFaultKind as Kind;
+        match self.kind {
+            Kind::WrongSize { .. }
+            | Kind::OffBoard { .. }
+            | Kind::MissingSteps { .. }
+            | Kind::TooShortToClose => Vec::new(),
+            Kind::OnHole { square, .. }
+            | Kind::BrokenChain { stands: square, .. }
+            | Kind::RepeatedSquare { square, .. }
+            | Kind::StepTooLarge { square, .. } => vec![square],
+            Kind::IllegalMove { from, to, .. }
+            | Kind::WrongSquare { square: from, wanted: to, .. }
+            | Kind::NotClosed { start: from, end: to, .. }
+            | Kind::NotSymmetric { from, to, .. } => vec![from, to],
+            Kind::RepeatedStep { ref squares, .. } | Kind::Unvisited { ref squares, .. } => {
+                squares.clone()
+            }
+        }
+    }
 }
 
 /// The facts of a [`TourFault`]. Steps are in the writer's numbering, from 0 or from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TourFaultKind {
     /// The claim is for a board of another size.
@@ -97,8 +124,10 @@ pub enum TourFaultKind {
         from: Pos,
         /// The square that cannot be reached from it.
         to: Pos,
-        /// The piece.
+        /// The piece, or the first of its leapers.
         leaper: Leaper,
+        /// Any others that it may move as.
+        other_leapers: Vec<Leaper>,
     },
     /// In a list of moves such as `a1-b3`, one does not leave from where the last arrived.
     #[non_exhaustive]
@@ -171,11 +200,23 @@ pub enum TourFaultKind {
         start: Pos,
         /// The square of the last.
         end: Pos,
-        /// The piece.
+        /// The piece, or the first of its leapers.
         leaper: Leaper,
+        /// Any others that it may move as.
+        other_leapers: Vec<Leaper>,
     },
     /// The tour is to be closed, and the board has under three squares.
     TooShortToClose,
+    /// The tour is to be symmetric, and is not. It has no other fault.
+    #[non_exhaustive]
+    NotSymmetric {
+        /// Where the first move whose image is no move of the tour starts.
+        from: Pos,
+        /// Where it ends.
+        to: Pos,
+        /// The turn.
+        turn: Turn,
+    },
 }
 
 impl fmt::Display for TourFault {
@@ -188,9 +229,13 @@ impl fmt::Display for TourFault {
                 write!(f, "{step} at {written} is off the {size} board")
             }
             Kind::OnHole { step, square } => write!(f, "{step} at {} is on a hole", show(square)),
-            Kind::IllegalMove { step, from, to, leaper } => {
-                let (from, to, a_move) = (show(from), show(to), a_move_of(*leaper));
-                write!(f, "{step} at {to} is not {a_move} from {} at {from}", step - 1)
+            Kind::IllegalMove { step, from, to, leaper, other_leapers } => {
+                let (from, to, a_move) = (show(from), show(to), a_move_of(*leaper, other_leapers));
+                write!(
+                    f,
+                    "{step} at {to} is not {a_move} from {} at {from}",
+                    step.saturating_sub(1)
+                )
             }
             Kind::BrokenChain { number, written, stands } => {
                 write!(f, "move {number} leaves {written}, but the piece is on {}", show(stands))
@@ -205,7 +250,7 @@ impl fmt::Display for TourFault {
                     times => write!(f, "{step} is there {times} times, at {list}"),
                 }
             }
-            Kind::MissingSteps { first, last } => match last - first {
+            Kind::MissingSteps { first, last } => match last.abs_diff(*first) {
                 0 => write!(f, "{first} is missing"),
                 1 => write!(f, "{first} and {last} are missing"),
                 _ => write!(f, "{first} to {last} are missing"),
@@ -228,18 +273,29 @@ impl fmt::Display for TourFault {
                     _ => write!(f, "{count} squares are never visited: {list}"),
                 }
             }
-            Kind::NotClosed { start, end, leaper } => {
-                let (start, end, a_move) = (show(start), show(end), a_move_of(*leaper));
+            Kind::NotClosed { start, end, leaper, other_leapers } => {
+                let (start, end, a_move) =
+                    (show(start), show(end), a_move_of(*leaper, other_leapers));
                 write!(f, "the tour is not closed: its end {end} is not {a_move} from {start}")
             }
             Kind::TooShortToClose => f.write_str("a closed tour needs at least three squares"),
+            Kind::NotSymmetric { from, to, turn } => {
+                write!(
+                    f,
+                    "a {turn} takes the move from {} to {} to no move of the tour",
+                    show(from),
+                    show(to)
+                )
+            }
         }
     }
 }
 
-fn a_move_of(leaper: Leaper) -> String {
-    match leaper {
-        Leaper::KNIGHT => "a knight's move".into(),
-        _ => format!("a {leaper} leaper's move"),
+fn a_move_of(leaper: Leaper, others: &[Leaper]) -> String {
+    let leapers: Leapers = others.iter().copied().chain([leaper]).collect();
+    match leapers.as_slice() {
+        [Leaper::KNIGHT] => "a knight's move".into(),
+        all if all == Leaper::KING => "a king's move".into(),
+        _ => format!("a {leapers} leaper's move"),
     }
 }

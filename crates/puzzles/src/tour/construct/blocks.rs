@@ -9,7 +9,7 @@ use super::area::Area;
 use super::attempt::{Attempt, Setback};
 use crate::control::Meter;
 use crate::error::if_possible;
-use crate::geometry::Leaper;
+use crate::geometry::Leapers;
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Route;
 use crate::tour::search;
@@ -56,6 +56,7 @@ impl Block {
         let len = (size.rows * size.cols - holes.len()) as u64;
         let pinned = [(1, from), (len, to)].into();
         let holes = holes.clone();
-        Conditions { size, leaper: Leaper::KNIGHT, closed: false, holes, len, pinned, seed }
+        let (leapers, closed, symmetric, fundamental) = (Leapers::KNIGHT, false, None, false);
+        Conditions { size, leapers, closed, holes, len, pinned, seed, symmetric, fundamental }
     }
 }

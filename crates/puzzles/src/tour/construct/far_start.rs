@@ -103,7 +103,7 @@ fn remainder(conditions: &Conditions, far: Area, steps: u64, entry: Pos) -> Opti
         holes: conditions.holes.iter().map(|&hole| far.to_local(hole)).collect(),
         len: conditions.len - steps,
         pinned: later.chain([Some((1, far.to_local(entry)))]).collect::<Option<_>>()?,
-        ..*conditions
+        ..conditions.clone()
     };
     refute(&rest).is_ok().then_some(rest)
 }

@@ -96,7 +96,7 @@ fn localised(conditions: &Conditions, window: Area) -> Option<Conditions> {
         }
     }
     let holes = conditions.holes.iter().map(|&hole| window.to_local(hole)).collect();
-    Some(Conditions { size: window.size, holes, len, pinned, ..*conditions })
+    Some(Conditions { size: window.size, holes, len, pinned, ..conditions.clone() })
 }
 
 const fn area(area: Area) -> u64 {

@@ -1,11 +1,14 @@
 //! Counting by meeting every tour, in an exhaustive search on edges.
 
-use super::number::Count;
+use num_bigint::BigUint;
+
 use crate::control::{Meter, Pacer};
 use crate::engine::hamilton::{ExhaustiveSearch, Pause};
 use crate::error::{Error, Stop};
+use crate::number::Count;
 use crate::tour::conditions::Conditions;
 use crate::tour::search::TourProblem;
+use crate::tour::symmetric::{Fold, count_lifts, exhaustive_search};
 
 /// The share of a rival's time that goes into estimating the search. It is what a sweep loses to a
 /// search that never starts.
@@ -21,6 +24,8 @@ pub(super) struct Enumeration {
     /// The solutions met, and how many tours each stands for.
     found: u64,
     directions: u64,
+    /// If they are orders of a fold's orbits, that fold and their lifts.
+    lifts: Option<(Fold, BigUint)>,
 }
 
 impl Enumeration {
@@ -35,7 +40,14 @@ impl Enumeration {
         // Nothing else lets a tour be walked backwards with all its given steps in place.
         let is_reversible = conditions.pinned.len() == usize::from(conditions.closed);
         let directions = 1 + u64::from(is_reversible);
-        Ok(Self { search, probed: pacer.spent(), pacer, found: 0, directions })
+        Ok(Self { search, probed: pacer.spent(), pacer, found: 0, directions, lifts: None })
+    }
+
+    pub(super) fn of_fold(fold: &Fold, meter: &Meter) -> Result<Self, Error> {
+        let mut pacer = meter.pacer();
+        let search = exhaustive_search(fold, &[], &mut pacer)?;
+        let lifts = Some((fold.clone(), BigUint::ZERO));
+        Ok(Self { search, probed: pacer.spent(), pacer, found: 0, directions: 1, lifts })
     }
 
     /// The tours met so far.
@@ -62,9 +74,21 @@ impl Enumeration {
         let pacer = self.pacer.slice(units(time).saturating_sub(searched));
         loop {
             match self.search.advance(pacer)? {
-                Pause::Found => self.found += 1,
+                Pause::Found => {
+                    self.found += 1;
+                    if let Some((fold, lifts)) = &mut self.lifts {
+                        pacer.spend(fold.len() as u64)?;
+                        *lifts += fold
+                            .orders(self.search.slots())
+                            .map(|order| count_lifts(fold, &order))
+                            .sum::<BigUint>();
+                    }
+                }
                 Pause::SliceIsOver => return Ok(None),
-                Pause::Finished => return Ok(Some(self.tours().into())),
+                Pause::Finished => {
+                    let lifts = self.lifts.as_ref().map(|(_, lifts)| Count::new(lifts.clone()));
+                    return Ok(Some(lifts.unwrap_or_else(|| self.tours().into())));
+                }
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Counting by listing with the solver as a guide, which suits a large board with few tours.
 
-use super::number::Count;
 use crate::control::Meter;
-use crate::error::{Error, Stop};
+use crate::error::Error;
+use crate::number::Count;
 use crate::tour::conditions::Conditions;
 use crate::tour::list::TryTours;
 use crate::tour::puzzle::KnightsTour;
@@ -42,18 +42,16 @@ pub(super) fn are_too_many(tours: u64, conditions: &Conditions) -> bool {
 
 /// Lists from the first tour on, for about so many nanoseconds.
 pub(super) fn try_for(time: f64, conditions: &Conditions, meter: &Meter) -> Result<Trial, Error> {
-    let units = (time / TIME_PER_UNIT) as u64;
-    let mut tours = 0;
-    for tour in TryTours::new(Some(conditions.clone()), &meter.limited_to(units)) {
-        if let Err(Error::Stopped(Stop::WorkBudget(_))) = tour {
-            // If it was the caller's budget that ran out, booking the trial says so.
-            return Ok(meter.spend(units).map(|()| Trial::OutOfTime)?);
+    let trial = meter.attempt((time / TIME_PER_UNIT) as u64, |meter| {
+        let mut tours = 0;
+        for tour in TryTours::new(Some(conditions.clone()), meter) {
+            tour?;
+            tours += 1;
+            if are_too_many(tours, conditions) {
+                return Ok(Trial::TooMany);
+            }
         }
-        tour?;
-        tours += 1;
-        if are_too_many(tours, conditions) {
-            return Ok(Trial::TooMany);
-        }
-    }
-    Ok(Trial::Counted(tours.into()))
+        Ok(Trial::Counted(tours.into()))
+    })?;
+    Ok(trial.unwrap_or(Trial::OutOfTime))
 }

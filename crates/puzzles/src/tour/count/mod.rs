@@ -1,19 +1,25 @@
 //! Counting tours.
 
 mod enumeration;
+mod folded;
+mod half;
 mod listing;
-mod number;
 mod portfolio;
 mod sweep;
+mod symmetric;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
 use super::conditions::Conditions;
 use super::puzzle::KnightsTour;
-use super::search;
+use super::{reasoning, search};
 use crate::control::{Control, Meter};
 use crate::error::{Error, Reason, at_most, if_possible};
-pub use number::{Count, ParseCountError};
+use crate::geometry::SymmetryGroup;
+use crate::number::Count;
+use portfolio::Subject;
 
 impl KnightsTour {
     /// The most squares that a count may have to fill: the free ones that have no given step.
@@ -45,6 +51,9 @@ impl KnightsTour {
     /// quicker. It takes turns with the sweep, and goes on alone if there are more than two step
     /// numbers in mid-tour or the board is too wide to sweep.
     ///
+    /// [`symmetric`](Self::symmetric) tours are counted on a half or a quarter of the board, and
+    /// [`fundamental`](Self::fundamental) ones take a few such counts beside the plain one.
+    ///
     /// # Errors
     ///
     /// - Bad input, as for [`solve`](Self::solve). A puzzle with no tour is not an error.
@@ -58,7 +67,8 @@ impl KnightsTour {
     /// [`count`](Self::count), within the limits of `control`.
     ///
     /// A sweep shares its work among the threads, and reports its progress in squares swept. The
-    /// middle ones take nearly all of the time, so that is no guide to the time left.
+    /// middle ones take nearly all of the time, so that is no guide to the time left. A count of
+    /// symmetric tours reports none.
     ///
     /// ```
     /// use puzzles::{Control, Error, KnightsTour, Stop};
@@ -90,8 +100,21 @@ fn count(conditions: &Conditions, meter: &Meter) -> Result<Count, Error> {
     }
     let gaps = conditions.gaps().ok_or(Reason::Exhausted)?;
     size?;
-    if gaps.is_empty() {
-        return Ok(Count::from(1_u64));
+    // Fundamental tours are counted as all tours first, by methods that must not list just those.
+    let all = &Conditions { fundamental: false, ..conditions.clone() };
+    let half = OnceCell::new();
+    let whole = Subject::Whole { gaps: &gaps, half: conditions.fundamental.then_some(&half) };
+    let tours = match all.group() {
+        Some(group) => symmetric::kept_by(group, all, None, meter)?,
+        None if gaps.is_empty() => 1_u8.into(),
+        None => match reasoning::few_tours(all, meter)? {
+            Some(few) => few.len().into(),
+            None => portfolio::count(all, whole, meter)?.into_inner(),
+        },
+    };
+    if !conditions.fundamental {
+        return Ok(Count::new(tours));
     }
-    portfolio::count(conditions, &gaps, meter)
+    let given = all.group().unwrap_or(SymmetryGroup::TRIVIAL);
+    symmetric::classes(tours, given, all, half.get(), meter).map(Count::new)
 }

@@ -12,18 +12,21 @@
 //!
 //! All times are nanoseconds reckoned from work, never read from a clock.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use grid::Pos;
 
 use super::enumeration::Enumeration;
+use super::half::SweptHalf;
 use super::listing::{self, Trial};
-use super::number::Count;
 use super::sweep::SweepPlan;
 use crate::control::Meter;
 use crate::engine::Gap;
 use crate::error::{Error, Stop};
+use crate::number::Count;
 use crate::tour::conditions::Conditions;
+use crate::tour::symmetric::Fold;
 
 // The benchmark for these is `tour_count`, whose sparse, small and long boards pull different ways.
 /// Time spent on the order counts this many times, as it portends a sweep that is longer still.
@@ -39,15 +42,29 @@ const IN_SIGHT: f64 = 6e10;
 /// A search that meets tours at least this often is ahead of what listing could do.
 const TIME_PER_TOUR: f64 = 1e5;
 
-/// The count, by whichever method ends first. There is at least one gap.
+/// What is counted.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Subject<'a> {
+    /// The whole puzzle.
+    Whole {
+        /// At least one.
+        gaps: &'a [Gap<Option<Pos>>],
+        /// Where to leave the first half of a sweep, if folds are to be counted next.
+        half: Option<&'a OnceCell<SweptHalf>>,
+    },
+    /// The lifts of one fold. Listing has no part in that.
+    Fold(&'a Fold),
+}
+
+/// The count, by whichever method ends first.
 pub(super) fn count(
     conditions: &Conditions,
-    gaps: &[Gap<Option<Pos>>],
+    subject: Subject,
     meter: &Meter,
 ) -> Result<Count, Error> {
     let mut portfolio =
-        CountPortfolio { conditions, meter, search: None, can_search: true, time: 0.0 };
-    match portfolio.sweep(gaps) {
+        CountPortfolio { conditions, subject, meter, search: None, can_search: true, time: 0.0 };
+    match portfolio.sweep() {
         Err(no_sweep @ Error::TooLarge { .. }) => portfolio.search_or_list()?.ok_or(no_sweep),
         Err(no_room @ Error::Stopped(Stop::MemoryLimit(_) | Stop::OutOfMemory)) => {
             portfolio.search_while_in_sight()?.ok_or(no_room)
@@ -58,6 +75,7 @@ pub(super) fn count(
 
 struct CountPortfolio<'a> {
     conditions: &'a Conditions,
+    subject: Subject<'a>,
     meter: &'a Meter,
     search: Option<Enumeration>,
     /// False once the search has proved too large to set up.
@@ -67,8 +85,11 @@ struct CountPortfolio<'a> {
 }
 
 impl CountPortfolio<'_> {
-    fn sweep(&mut self, gaps: &[Gap<Option<Pos>>]) -> Result<Count, Error> {
-        let mut plan = SweepPlan::new(self.conditions, gaps, self.meter)?;
+    fn sweep(&mut self) -> Result<Count, Error> {
+        let mut plan = match self.subject {
+            Subject::Whole { gaps, .. } => SweepPlan::new(self.conditions, gaps, self.meter)?,
+            Subject::Fold(fold) => SweepPlan::of_fold(fold, self.meter)?,
+        };
         while let Some(time) = plan.orders.next_time() {
             if let Some(count) = self.search_if_promising(WEIGHT_OF_ORDERING * time)? {
                 return Ok(count);
@@ -76,14 +97,25 @@ impl CountPortfolio<'_> {
             plan.orders.advance(&mut self.meter.pacer())?;
         }
         let trial = plan.sweep_time().map_or(0.0, |time| (time * TRIAL_SHARE).min(TRIAL_TIME.end));
-        if listing::is_large(self.conditions) && trial >= TRIAL_TIME.start {
+        if self.can_list() && listing::is_large(self.conditions) && trial >= TRIAL_TIME.start {
             let trial = unless_too_large(listing::try_for(trial, self.conditions, self.meter))?;
             if let Some(Trial::Counted(count)) = trial {
                 return Ok(count);
             }
         }
         let mut sweep = plan.start(self.meter)?;
+        let keeping = match self.subject {
+            Subject::Whole { half: Some(half), .. } => {
+                SweptHalf::is_due_after(&sweep, self.conditions).map(|due| (due, half))
+            }
+            _ => None,
+        };
         loop {
+            if let Some((_, half)) = keeping.filter(|&(due, _)| due == sweep.swept())
+                && let Some(kept) = SweptHalf::keep(&sweep, self.conditions)?
+            {
+                half.get_or_init(|| kept);
+            }
             if let Some(count) = sweep.advance()? {
                 return Ok(count);
             }
@@ -110,6 +142,9 @@ impl CountPortfolio<'_> {
     /// On a large board whose search is hopeless, listing goes on alone.
     fn search_or_list(&mut self) -> Result<Option<Count>, Error> {
         let conditions = self.conditions;
+        if !self.can_list() && (listing::is_large(conditions) || self.search()?.is_none()) {
+            return self.search_while_in_sight();
+        }
         loop {
             let time = self.longer_time();
             let (mut is_ahead, mut listing_time) = (false, f64::INFINITY);
@@ -126,7 +161,7 @@ impl CountPortfolio<'_> {
                 }
                 is_ahead = (search.tours() - before) as f64 * TIME_PER_TOUR >= time;
             }
-            if !is_ahead {
+            if !is_ahead && self.can_list() {
                 match listing::try_for(listing_time, conditions, self.meter)? {
                     Trial::Counted(count) => return Ok(Some(count)),
                     Trial::TooMany => return self.search_while_in_sight(),
@@ -149,6 +184,10 @@ impl CountPortfolio<'_> {
         }
     }
 
+    fn can_list(&self) -> bool {
+        matches!(self.subject, Subject::Whole { .. })
+    }
+
     fn longer_time(&mut self) -> f64 {
         self.time = (2.0 * self.time).max(TRIAL_TIME.start);
         self.time
@@ -156,7 +195,10 @@ impl CountPortfolio<'_> {
 
     fn search(&mut self) -> Result<Option<&mut Enumeration>, Error> {
         if self.can_search && self.search.is_none() {
-            self.search = unless_too_large(Enumeration::new(self.conditions, self.meter))?;
+            self.search = unless_too_large(match self.subject {
+                Subject::Whole { .. } => Enumeration::new(self.conditions, self.meter),
+                Subject::Fold(fold) => Enumeration::of_fold(fold, self.meter),
+            })?;
             self.can_search = self.search.is_some();
         }
         Ok(self.search.as_mut())

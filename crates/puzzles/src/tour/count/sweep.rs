@@ -1,37 +1,46 @@
 //! A puzzle as a graph to sweep: one cycle through all free squares, or a path across each gap.
 
-use std::collections::BTreeSet;
-
 use grid::{Pos, Symmetry};
 
-use super::number::Count;
+use super::folded::{self, CoverWorth};
 use crate::control::Meter;
 use crate::engine::Gap;
-use crate::engine::frontier::{OrderSearch, ProfileLayout, Sweep, SweepGraph, Terminal};
+use crate::engine::frontier::{HeadStart, OrderSearch, ProfileLayout, Sweep, SweepGraph, Terminal};
 use crate::error::{Error, Stop, at_most};
-use crate::geometry::{Colouring, MoveGraph};
-use crate::tour::conditions::Conditions;
+use crate::geometry::{MoveGraph, late_representatives, symmetries_keeping};
+use crate::number::Count;
+use crate::tour::conditions::{Conditions, StepColours};
+use crate::tour::symmetric::Fold;
 
 /// What is to be swept, before its order is chosen.
 #[derive(Debug)]
 pub(super) struct SweepPlan<'c> {
-    conditions: &'c Conditions,
-    /// The gaps that are crossed by paths. A cycle has none.
-    gaps: &'c [Gap<Option<Pos>>],
-    board: MoveGraph,
+    cover: Cover<'c>,
     layout: ProfileLayout,
     pub(super) orders: OrderSearch,
+}
+
+#[derive(Debug)]
+enum Cover<'c> {
+    /// The graph learns where its paths may end once the order is known.
+    OfBoard {
+        conditions: &'c Conditions,
+        /// The gaps that are crossed by paths. A cycle has none.
+        gaps: &'c [Gap<Option<Pos>>],
+        board: Box<MoveGraph>,
+    },
+    OfFold(CoverWorth),
 }
 
 /// A sweep under way.
 #[derive(Debug)]
 pub(super) struct TourSweep {
     sweep: Sweep,
-    /// Whether each cover stands for a tour in each direction.
-    both_ways: bool,
-    swept: u64,
-    squares: u64,
-    meter: Meter,
+    worth: CoverWorth,
+    /// In the order of the sweep. A fold has none.
+    squares: Vec<Pos>,
+    /// For reports. A fold makes none, since it is only a part of its count.
+    meter: Option<Meter>,
 }
 
 impl<'c> SweepPlan<'c> {
@@ -43,7 +52,7 @@ impl<'c> SweepPlan<'c> {
     ) -> Result<Self, Error> {
         let what = "the number of gaps between given steps that a count would sweep";
         at_most(what, gaps.len() as u64, ProfileLayout::MAX_PATHS as u64)?;
-        let &Conditions { size, leaper, len, closed, ref pinned, .. } = conditions;
+        let &Conditions { size, ref leapers, len, closed, ref pinned, .. } = conditions;
         let mut taken = conditions.holes.clone();
         // Every cycle passes through a single given square, and can leave it either way.
         let (gaps, layout) = if closed && pinned.len() <= 1 {
@@ -53,66 +62,94 @@ impl<'c> SweepPlan<'c> {
             let lens: Vec<u64> = gaps.iter().map(|gap| gap.len() as u64).collect();
             (gaps, ProfileLayout::of_paths(&lens))
         };
-        let board = MoveGraph::new(size, &taken, leaper, &mut meter.pacer())?;
+        let board = MoveGraph::new(size, &taken, leapers, &mut meter.pacer())?;
         let squares = board.squares();
         let edges = (0..squares.len()).flat_map(|a| board.later_neighbours(a).map(move |b| (a, b)));
         let graph = SweepGraph::new(squares.len(), edges, meter.memory())?;
         let orders =
             OrderSearch::new(graph, plain_orders(squares), layout.slots(), meter.memory())?;
-        Ok(Self { conditions, gaps, board, layout, orders })
+        Ok(Self { cover: Cover::OfBoard { conditions, gaps, board: board.into() }, layout, orders })
+    }
+
+    /// It is [`Error::TooLarge`] if the fold has too many given steps.
+    pub(super) fn of_fold(fold: &Fold, meter: &Meter) -> Result<Self, Error> {
+        let (graph, layout, worth) = folded::graph(fold, meter)?;
+        let plain = plain_orders(fold.orbits().representatives());
+        let orders = OrderSearch::new(graph, plain, layout.slots(), meter.memory())?;
+        Ok(Self { cover: Cover::OfFold(worth), layout, orders })
     }
 
     /// Very roughly the nanoseconds of the sweep, if an order is known to fit.
     pub(super) fn sweep_time(&self) -> Option<f64> {
         let time = self.orders.sweep_time()?;
-        if self.gaps.is_empty() {
+        let Cover::OfBoard { gaps: gaps @ [_, ..], board, .. } = &self.cover else {
             return Some(time);
-        }
+        };
         // The counters multiply the states by the ways to share out the squares among the gaps,
         // and each gap's hub and path ends by about 8 more.
-        let shares: f64 = self.gaps.iter().map(|gap| 8.0 * gap.len() as f64).product();
-        Some(time * shares / self.board.squares().len() as f64)
+        let shares: f64 = gaps.iter().map(|gap| 8.0 * gap.len() as f64).product();
+        Some(time * shares / board.squares().len() as f64)
     }
 
     /// It is [`Error::TooLarge`] if no order that was found fits.
     pub(super) fn start(self, meter: &Meter) -> Result<TourSweep, Error> {
-        let Self { conditions, gaps, board, layout, orders } = self;
+        let Self { cover, layout, orders } = self;
         let (mut graph, order) = orders.finish().map_err(|width| Error::TooLarge {
             what: "the width of the frontier that a count would sweep",
             value: width as u64,
             limit: layout.slots() as u64,
         })?;
-        let squares: Vec<Pos> = order.iter().map(|&vertex| board.squares()[vertex]).collect();
-        place_paths(&mut graph, &squares, gaps, conditions);
-        let both_ways = if gaps.is_empty() {
-            !conditions.pinned.is_empty()
-        } else {
-            // The ends differ in colour, so fixing the first step's colour fixed the direction.
-            conditions.pinned.is_empty() && conditions.len.is_multiple_of(2)
+        let (worth, squares, reports) = match cover {
+            Cover::OfFold(worth) => (worth, Vec::new(), None),
+            Cover::OfBoard { conditions, gaps, board } => {
+                let squares: Vec<Pos> =
+                    order.iter().map(|&vertex| board.squares()[vertex]).collect();
+                let colours = conditions.step_colours(&squares);
+                place_paths(&mut graph, &squares, gaps, colours, conditions);
+                let both_ways = if gaps.is_empty() {
+                    !conditions.pinned.is_empty()
+                } else {
+                    // Where the ends differ in colour, the first step's has fixed the direction.
+                    colours.is_some()
+                        && conditions.pinned.is_empty()
+                        && conditions.len.is_multiple_of(2)
+                };
+                let worth = if both_ways { CoverWorth::TwoTours } else { CoverWorth::OneTour };
+                (worth, squares, Some(meter.clone()))
+            }
         };
         let sweep = Sweep::new(graph, layout, meter)?;
-        Ok(TourSweep {
-            sweep,
-            both_ways,
-            swept: 0,
-            squares: squares.len() as u64,
-            meter: meter.clone(),
-        })
+        Ok(TourSweep { sweep, worth, squares, meter: reports })
     }
 }
 
 impl TourSweep {
     /// Sweeps one square. After the last, returns the count.
     pub(super) fn advance(&mut self) -> Result<Option<Count>, Stop> {
-        self.meter.report(self.swept, self.squares);
-        let Some(covers) = self.sweep.advance()? else {
-            self.swept += 1;
-            return Ok(None);
-        };
-        if self.swept < self.squares {
-            self.meter.report(self.squares, self.squares);
+        self.report(self.swept());
+        let Some(covers) = self.sweep.advance()? else { return Ok(None) };
+        if self.swept() < self.squares.len() {
+            self.report(self.squares.len());
         }
-        Ok(Some(Count::new(covers << u8::from(self.both_ways))))
+        Ok(Some(self.worth.of(covers)))
+    }
+
+    fn report(&self, swept: usize) {
+        if let Some(meter) = &self.meter {
+            meter.report(swept as u64, self.squares.len() as u64);
+        }
+    }
+
+    pub(super) fn squares(&self) -> &[Pos] {
+        &self.squares
+    }
+
+    pub(super) fn swept(&self) -> usize {
+        self.sweep.swept()
+    }
+
+    pub(super) fn head_start(&self) -> Result<Option<HeadStart>, Stop> {
+        self.sweep.head_start()
     }
 
     /// Roughly the nanoseconds that the last square took.
@@ -134,26 +171,29 @@ fn place_paths(
     graph: &mut SweepGraph,
     squares: &[Pos],
     gaps: &[Gap<Option<Pos>>],
+    colours: Option<StepColours>,
     conditions: &Conditions,
 ) {
-    let (leaper, first_colour) = (conditions.leaper, conditions.first_colour(squares));
-    let colouring = Colouring::of(leaper);
-    // Symmetry can be spent on one end only.
-    let mut free_end = Some(|| late_representatives(squares, conditions));
+    let leapers = &conditions.leapers;
+    // As many tours start on a square as on each of its images, so the one that is swept last can
+    // stand for them all. Then no early state has a start. That can be done for one end only.
+    let mut free_end = Some(|| {
+        late_representatives(squares, conditions.size, &symmetries(squares, colours, conditions))
+    });
     for (path, gap) in gaps.iter().enumerate() {
         for (vertex, &square) in squares.iter().enumerate() {
-            let moves = |side: Option<Pos>| side.map_or(1, |at| leaper.fewest_moves(at, square));
+            let moves = |side: Option<Pos>| side.map_or(1, |at| leapers.fewest_moves(at, square));
             if moves(gap.from) + moves(gap.to) > gap.moves {
                 graph.bar(vertex, path);
             }
         }
         let ends = [(Terminal::First, gap.from, 0), (Terminal::Last, gap.to, gap.len() - 1)];
         for (end, side, offset) in ends {
-            let colour = first_colour.after((gap.slot + offset) as u64);
+            let step = (gap.slot + offset) as u64 + 1;
             let weights = free_end.take_if(|_| side.is_none()).map(|weights| weights());
             for (vertex, &square) in squares.iter().enumerate() {
-                if colouring.colour(square) == colour
-                    && side.is_none_or(|given| leaper.connects(given, square))
+                if colours.is_none_or(|colours| colours.allow(square, step))
+                    && side.is_none_or(|given| leapers.connects(given, square))
                 {
                     graph.allow_end(
                         vertex,
@@ -167,37 +207,18 @@ fn place_paths(
     }
 }
 
-/// As many tours start on a square as on each of its images, so one square can stand for them all.
-/// This gives the number of images to the one that is swept last, and 0 to the others:
-///
-/// ```text
-/// 0 . 0 . 0      Swept from the top, the upper half has no state in which the tour has started.
-/// . 0 . 0 .      That saves most of the states.
-/// 0 . 1 . 0
-/// . 0 . 4 .
-/// 0 . 4 . 4
-/// ```
-fn late_representatives(squares: &[Pos], conditions: &Conditions) -> Vec<u8> {
-    let symmetries = symmetries(squares, conditions);
-    let mut covered = BTreeSet::new();
-    let mut weights = vec![0; squares.len()];
-    for (weight, &square) in weights.iter_mut().zip(squares).rev() {
-        let images =
-            symmetries.iter().filter_map(|symmetry| symmetry.apply(square, conditions.size));
-        *weight = images.filter(|&image| covered.insert(image)).count() as u8;
-    }
-    weights
-}
-
-/// The symmetries that keep the holes, each given step, and the colours of `squares`.
-fn symmetries(squares: &[Pos], conditions: &Conditions) -> Vec<Symmetry> {
-    let &Conditions { size, leaper, ref holes, ref pinned, .. } = conditions;
-    let colour = |square| Colouring::of(leaper).colour(square);
+/// The symmetries that keep the holes, each given step, and any colours of `squares`.
+fn symmetries(
+    squares: &[Pos],
+    colours: Option<StepColours>,
+    conditions: &Conditions,
+) -> Vec<Symmetry> {
+    let &Conditions { size, ref holes, ref pinned, .. } = conditions;
+    let colour = |square| colours.map(|colours| colours.colouring.colour(square));
     let keeps = |symmetry: &Symmetry| {
         let image = |square: Pos| symmetry.apply(square, size);
-        holes.iter().all(|&hole| image(hole).is_some_and(|image| holes.contains(&image)))
-            && pinned.values().all(|&square| image(square) == Some(square))
+        pinned.values().all(|&square| image(square) == Some(square))
             && squares.iter().all(|&square| image(square).map(colour) == Some(colour(square)))
     };
-    size.symmetries().filter(keeps).collect()
+    symmetries_keeping(size, holes).filter(keeps).collect()
 }

@@ -5,14 +5,18 @@ use std::collections::BTreeSet;
 use grid::{Pos, Size, Symmetry};
 
 use super::enumeration::Enumeration;
-use super::number::Count;
+use super::half::SweptHalf;
+use super::portfolio::{self, Subject};
 use super::sweep::SweepPlan;
 use crate::control::Meter;
-use crate::geometry::Leaper;
+use crate::error::if_possible;
+use crate::geometry::{Leaper, SymmetryGroup};
+use crate::number::Count;
 use crate::random::Random;
 use crate::tour::conditions::Conditions;
 use crate::tour::puzzle::KnightsTour;
 use crate::tour::search;
+use crate::tour::symmetric::Folding;
 
 /// Each with a board on which it has some choice.
 const PIECES: [((usize, usize), (usize, usize)); 7] = [
@@ -53,7 +57,7 @@ fn puzzle_around_a_walk(random: &mut Random) -> KnightsTour {
     if closed { puzzle.closed() } else { puzzle }
 }
 
-/// A rook's steps on a board whose holes have a symmetry, with perhaps one step given.
+/// A wazir or a king on a board whose holes have a symmetry, with perhaps one step given.
 fn symmetric_puzzle(random: &mut Random) -> KnightsTour {
     let size = Size::from([(4, 4), (5, 5), (3, 5), (4, 5)][random.below(4)]);
     let symmetries: Vec<Symmetry> = size.symmetries().collect();
@@ -64,7 +68,8 @@ fn symmetric_puzzle(random: &mut Random) -> KnightsTour {
     let holes: Vec<Pos> = (0..random.below(3)).flat_map(|_| orbit(square(random))).collect();
     let given = Some(square(random)).filter(|at| !holes.contains(at) && random.below(2) == 0);
     let clue = given.map(|square| (square, 1 + random.below(4) as u64));
-    KnightsTour::new(size).leaper((0, 1)).holes(holes).clues(clue)
+    let board = KnightsTour::new(size).holes(holes).clues(clue);
+    if size.cols * size.rows < 16 { board.leapers(Leaper::KING) } else { board.leaper((0, 1)) }
 }
 
 /// Tries every path, on bit masks of the free squares.
@@ -79,12 +84,13 @@ fn brute_force(conditions: &Conditions) -> Count {
         }
         sum
     }
-    let &Conditions { size, leaper, closed, len, ref holes, ref pinned, .. } = conditions;
+    let &Conditions { size, ref leapers, closed, len, ref holes, ref pinned, .. } = conditions;
     let free: Vec<Pos> = size.positions().filter(|square| !holes.contains(square)).collect();
     let set_of = |test: &dyn Fn(Pos) -> bool| -> u32 {
         (0..free.len()).filter(|&index| test(free[index])).map(|index| 1 << index).sum()
     };
-    let moves: Vec<u32> = free.iter().map(|from| set_of(&|to| leaper.connects(from, to))).collect();
+    let moves: Vec<u32> =
+        free.iter().map(|&from| set_of(&|to| leapers.connects(from, to))).collect();
     let on_step = |step| set_of(&|square| pinned.get(&step).is_none_or(|&given| given == square));
     let from = |start: usize| {
         let mut allowed: Vec<u32> = (1..=len).map(on_step).collect();
@@ -134,4 +140,75 @@ fn both_methods_agree_with_brute_force() {
 #[test]
 fn symmetric_boards_count_as_by_brute_force() {
     assert!(compare(120, symmetric_puzzle) >= 25);
+}
+
+/// The sweep of a fold is compared with brute force among the tests of the public interface.
+#[test]
+fn both_methods_agree_on_the_folds_of_every_group() {
+    let (meter, mut with_tours) = (Meter::unlimited(), 0);
+    let pieces: [&[(usize, usize)]; 3] = [&[(0, 1), (1, 1)], &[(0, 1), (0, 2)], &[(1, 2), (0, 3)]];
+    let ring = KnightsTour::new((4, 4)).holes([(1, 1), (1, 2), (2, 1), (2, 2)]);
+    let boards =
+        [(4, 4), (3, 4), (3, 5), (2, 7), (5, 4)].map(KnightsTour::new).into_iter().chain([ring]);
+    let open = boards.flat_map(|board| pieces.map(|piece| board.clone().leapers(piece.to_vec())));
+    for puzzle in open.flat_map(|open| [open.clone().closed(), open]) {
+        let (conditions, pacer) = (Conditions::of(&puzzle).unwrap(), &mut meter.pacer());
+        let cyclic = puzzle.size.symmetries().map(|symmetry| SymmetryGroup::TRIVIAL.with(symmetry));
+        let larger = cyclic
+            .clone()
+            .flat_map(|group| [group.with(Symmetry::Rotate180), group.with(Symmetry::Rotate90)]);
+        let fits = |group: &SymmetryGroup| {
+            group.members().all(|by| by.apply_to_size(puzzle.size) == puzzle.size)
+        };
+        for group in cyclic.skip(1).chain(larger).filter(fits) {
+            let folding = Folding::new(&conditions, group, pacer).unwrap();
+            for fold in folding.ids().filter_map(|id| folding.fold(id, pacer).unwrap()) {
+                let mut plan = SweepPlan::of_fold(&fold, &meter).unwrap();
+                plan.orders.advance(&mut meter.pacer()).unwrap();
+                let mut sweep = plan.start(&meter).unwrap();
+                let swept = std::iter::repeat_with(|| sweep.advance().unwrap()).flatten().next();
+                let search = if_possible(Enumeration::of_fold(&fold, &meter)).unwrap();
+                let found =
+                    search.map_or(Some(Count::ZERO), |mut search| search.run_until(1e18).unwrap());
+                assert_eq!(found, swept, "{group:?} on {puzzle:?}");
+                with_tours += usize::from(swept > Some(Count::ZERO));
+            }
+        }
+    }
+    assert!(with_tours > 100, "{with_tours}");
+}
+
+#[test]
+fn a_fold_counts_the_same_from_the_plain_sweep_of_a_half() {
+    let (meter, mut with_tours) = (Meter::unlimited(), 0);
+    let pieces: [&[(usize, usize)]; 4] =
+        [&[(1, 2)], &[(0, 1)], &[(0, 1), (1, 1)], &[(0, 1), (0, 2)]];
+    let holed = |cols: usize| KnightsTour::new((3, cols)).holes([(1, 4), (1, cols - 5)]);
+    let boards = [(3, 14), (3, 15), (16, 3), (18, 3), (2, 17), (4, 13), (4, 4), (4, 5), (6, 4)];
+    let boards = boards.map(KnightsTour::new).into_iter().chain([14, 15, 16].map(holed));
+    for puzzle in boards.flat_map(|board| pieces.map(|to| board.clone().leapers(to.to_vec()))) {
+        let puzzle = puzzle.closed();
+        let (conditions, pacer) = (Conditions::of(&puzzle).unwrap(), &mut meter.pacer());
+        let gaps = conditions.gaps().unwrap();
+        let mut plan = SweepPlan::new(&conditions, &gaps, &meter).unwrap();
+        plan.orders.advance(pacer).unwrap();
+        let mut sweep = plan.start(&meter).unwrap();
+        let Some(due) = SweptHalf::is_due_after(&sweep, &conditions) else { continue };
+        if (0..due).any(|_| sweep.advance().unwrap().is_some()) {
+            continue;
+        }
+        let half = SweptHalf::keep(&sweep, &conditions).unwrap().unwrap();
+        for symmetry in puzzle.size.symmetries().skip(1) {
+            let group = SymmetryGroup::TRIVIAL.with(symmetry);
+            let folding = Folding::new(&conditions, group, pacer).unwrap();
+            for fold in folding.ids().filter_map(|id| folding.fold(id, pacer).unwrap()) {
+                let Some(resumed) = half.finish(&fold, &meter).unwrap() else { continue };
+                let alone = portfolio::count(&conditions, Subject::Fold(&fold), &meter);
+                let alone = if_possible(alone).unwrap().unwrap_or_default();
+                assert_eq!(resumed, alone, "{symmetry:?} on {puzzle:?}");
+                with_tours += usize::from(alone > 0);
+            }
+        }
+    }
+    assert!(with_tours > 40, "{with_tours}");
 }

@@ -4,12 +4,15 @@ use grid::Pos;
 use rustc_hash::FxHashSet;
 
 use super::clued::CluedTours;
+use super::fundamental::is_representative;
 use super::tail::{Tail, TailEvent};
 use crate::control::{Meter, Pacer};
 use crate::error::{Error, if_possible};
-use crate::tour::conditions::Conditions;
+use crate::tour::conditions::{Conditions, as_listed_cycle};
 use crate::tour::path::Tour;
+use crate::tour::reasoning;
 use crate::tour::solve::solve;
+use crate::tour::symmetric::SymmetricTours;
 
 /// Backtracks over the early steps with the solver as its guide, so that it never enters a branch
 /// without a tour. A [`Tail`] lists the ways to finish each.
@@ -29,8 +32,12 @@ enum ListPhase {
     Unstarted,
     /// This tour was the first item.
     Started(Vec<Pos>),
+    /// The rest are these few.
+    Known(Vec<Vec<Pos>>),
     /// Another search lists all the rest.
     Clued(Box<CluedTours>),
+    /// Another search lists them all.
+    Symmetric(Box<SymmetricTours>),
     /// This tour was the last item, and is the first of its branch.
     Entering(Vec<Pos>),
     Listing(Tail),
@@ -59,30 +66,50 @@ impl TourLister {
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Tour>, Error> {
+        while let Some(path) = self.next_of_any_kind()? {
+            if !self.conditions.fundamental || is_representative(&path, &self.conditions) {
+                return Ok(Some(Tour::from_path(
+                    self.conditions.size,
+                    &self.conditions.leapers,
+                    path,
+                )));
+            }
+            self.pacer.spend(path.len() as u64)?;
+        }
+        Ok(None)
+    }
+
+    fn next_of_any_kind(&mut self) -> Result<Option<Vec<Pos>>, Error> {
+        if let ListPhase::Started(first) = &self.phase
+            && let Some(mut rest) = reasoning::few_tours(&self.conditions, self.pacer.meter())?
+        {
+            rest.retain(|path| path != first);
+            self.phase = ListPhase::Known(rest);
+        }
         if let ListPhase::Started(first) = &mut self.phase {
             self.phase = match CluedTours::after(first, &self.conditions, &mut self.pacer)? {
                 Some(rest) => ListPhase::Clued(Box::new(rest)),
                 None => ListPhase::Entering(std::mem::take(first)),
             };
         }
-        let path = match &mut self.phase {
-            ListPhase::Unstarted => self.first_path()?,
-            ListPhase::Clued(rest) => rest.next_path(&mut self.pacer)?,
-            _ => self.next_path()?,
-        };
-        let Conditions { size, leaper, .. } = self.conditions;
-        Ok(path.map(|path| Tour::from_path(size, leaper, path)))
+        match &mut self.phase {
+            ListPhase::Unstarted => self.first_path(),
+            ListPhase::Known(rest) => Ok(rest.pop()),
+            ListPhase::Clued(rest) => Ok(rest.next_path(&mut self.pacer)?),
+            ListPhase::Symmetric(all) => all.next_path(&mut self.pacer),
+            _ => self.next_path(),
+        }
     }
 
     fn first_path(&mut self) -> Result<Option<Vec<Pos>>, Error> {
+        if let Some(group) = self.conditions.group() {
+            let all = SymmetricTours::new(&self.conditions, group, &mut self.pacer)?;
+            self.phase = ListPhase::Symmetric(Box::new(all));
+            return self.next_of_any_kind();
+        }
         let Some(mut path) = path(&self.conditions, &self.pacer)? else { return Ok(None) };
         if self.wants_cycles {
-            // A cycle is listed from its least square, towards the lesser of its neighbours.
-            let least = (0..path.len()).min_by_key(|&index| path[index]).unwrap_or(0);
-            path.rotate_left(least);
-            if path[1] > path[path.len() - 1] {
-                path[1..].reverse();
-            }
+            path = as_listed_cycle(path);
             self.pin(1, path[0]);
         }
         self.phase = ListPhase::Started(path.clone());
@@ -152,12 +179,12 @@ impl TourLister {
     }
 
     fn candidate(&self, fork: &Fork) -> Option<Pos> {
-        let Conditions { size, leaper, ref pinned, len, .. } = self.conditions;
+        let Conditions { size, ref leapers, ref pinned, len, .. } = self.conditions;
         if fork.step == 1 {
             return size.pos_at(fork.tried);
         }
         let beside = if fork.step == len { 1 } else { fork.step - 1 };
-        leaper.moves(size, pinned[&beside]).nth(fork.tried)
+        leapers.moves(size, pinned[&beside]).nth(fork.tried)
     }
 
     fn is_open(&self, square: Pos, step: u64) -> bool {

@@ -1,6 +1,7 @@
 //! Listing every tour.
 
 mod clued;
+mod fundamental;
 mod lister;
 mod tail;
 
@@ -20,7 +21,8 @@ impl KnightsTour {
     /// Tours are directed paths, so a tour and its reverse are two. The exception is a
     /// [`closed`](Self::closed) puzzle with no start, end, move or clue: its tours are cycles, and
     /// each is listed once, from the first free square in reading order. With no tour, the list is
-    /// empty. The order may change between releases.
+    /// empty. A [`fundamental`](Self::fundamental) puzzle lists one tour of each kind. The order
+    /// may change between releases.
     ///
     /// ```
     /// use puzzles::KnightsTour;

@@ -55,7 +55,7 @@ impl Tail {
         let select = |test: &dyn Fn(usize) -> bool| {
             (0..squares.len()).filter(|&index| test(index)).fold(0, |set, index| set | 1 << index)
         };
-        let around = |from| select(&|index| conditions.leaper.connects(from, squares[index]));
+        let around = |from| select(&|index| conditions.leapers.connects(from, squares[index]));
         let neighbours: Vec<Squares> = squares.iter().map(|&square| around(square)).collect();
 
         let is_pinned = |index| conditions.pinned.contains_key(&((opening + index) as u64 + 1));
@@ -64,7 +64,8 @@ impl Tail {
             .map(|index| if is_pinned(index) { 1 << index } else { unpinned })
             .collect();
         if let Some(last) = allowed.last_mut() {
-            let colour = |index: usize| Colouring::of(conditions.leaper).colour(squares[index]);
+            let colouring = Colouring::of(&conditions.leapers);
+            let colour = |index: usize| colouring.map(|colouring| colouring.colour(squares[index]));
             *last &= select(&|index| colour(index) == colour(squares.len() - 1));
             *last &= if conditions.closed { around(path[0]) } else { Squares::MAX };
         }

@@ -8,11 +8,11 @@ mod stored;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use chess_core::{Board, Piece, PieceKind, Player, Tile};
+use chess_core::{Board, Piece, Player, Tile};
 use grid::{Grid, Pos, Size};
 
 use crate::error::{Error, Stop, at_most};
-use crate::geometry::Leaper;
+use crate::geometry::{Leaper, Leapers};
 pub use iter::{TourIntoIter, TourIter};
 pub(crate) use route::Route;
 
@@ -41,7 +41,7 @@ pub(crate) use route::Route;
 #[derive(Clone)]
 pub struct Tour {
     size: Size,
-    leaper: Leaper,
+    leapers: Leapers,
     route: Route,
 }
 
@@ -53,12 +53,12 @@ impl Tour {
     pub const MAX_STORED_SQUARES: u64 = 1 << 25;
 
     /// `path` must be a tour, and so not empty.
-    pub(crate) fn from_path(size: Size, leaper: Leaper, path: Vec<Pos>) -> Self {
-        Self::from_route(size, leaper, Route::from(path))
+    pub(crate) fn from_path(size: Size, leapers: &Leapers, path: Vec<Pos>) -> Self {
+        Self::from_route(size, leapers, Route::from(path))
     }
 
-    pub(crate) fn from_route(size: Size, leaper: Leaper, route: Route) -> Self {
-        Self { size, leaper, route }
+    pub(crate) fn from_route(size: Size, leapers: &Leapers, route: Route) -> Self {
+        Self { size, leapers: leapers.clone(), route }
     }
 
     /// The same moves, made backwards.
@@ -79,10 +79,16 @@ impl Tour {
         self.size
     }
 
-    /// The piece that makes the tour.
+    /// The piece that makes the tour. If that has several [leaps](Self::leaps), this is the first.
     #[must_use]
     pub const fn leaper(&self) -> Leaper {
-        self.leaper
+        self.leapers.first()
+    }
+
+    /// Every leaper that the piece may move as, in rising order.
+    #[must_use]
+    pub fn leaps(&self) -> &[Leaper] {
+        self.leapers.as_slice()
     }
 
     /// The number of squares visited, which is at least 1.
@@ -121,7 +127,7 @@ impl Tour {
     /// That takes at least three squares.
     #[must_use]
     pub fn is_closed(&self) -> bool {
-        self.len() >= 3 && self.leaper.connects(self.end(), self.start())
+        self.len() >= 3 && self.leapers.connects(self.end(), self.start())
     }
 
     /// The squares in order. The start is not repeated at the end of a closed tour.
@@ -163,13 +169,14 @@ impl Tour {
     }
 
     /// The chess board as an 8x8 tour begins: a white knight on the start, and nothing else.
+    /// A king's tour has a king there.
     ///
     /// # Errors
     ///
     /// [`Error::NotAChessBoard`] for any other size.
     pub fn to_board(&self) -> Result<Board, Error> {
-        let knight = Piece::new(Player::White, PieceKind::Knight);
-        Ok(Board::from_iter([(self.tile(self.start())?, knight)]))
+        let piece = Piece::new(Player::White, self.leapers.figure());
+        Ok(Board::from_iter([(self.tile(self.start())?, piece)]))
     }
 
     fn tile(&self, square: Pos) -> Result<Tile, Error> {
@@ -181,7 +188,7 @@ impl Tour {
 impl PartialEq for Tour {
     fn eq(&self, other: &Self) -> bool {
         // Equal plans spare a walk that could take years.
-        (self.size, self.leaper, self.len()) == (other.size, other.leaper, other.len())
+        (self.size, &self.leapers, self.len()) == (other.size, &other.leapers, other.len())
             && (self.route == other.route || self.iter().eq(other))
     }
 }
@@ -199,7 +206,7 @@ impl Hash for Tour {
 impl fmt::Debug for Tour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN_SQUARES: usize = 100;
-        write!(f, "Tour of {} by {} ", self.size, self.leaper)?;
+        write!(f, "Tour of {} by {} ", self.size, self.leapers)?;
         let mut list = f.debug_list();
         for square in self.iter().take(SHOWN_SQUARES) {
             list.entry(&format_args!("{square}"));

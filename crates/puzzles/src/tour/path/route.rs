@@ -135,7 +135,7 @@ impl Route {
     }
 
     /// The first `index` squares, and the others.
-    pub(super) fn split_at(self, mut index: u64) -> (Self, Self) {
+    pub(crate) fn split_at(self, mut index: u64) -> (Self, Self) {
         let (mut before, mut after) = (Self::default(), Self::default());
         for part in self.parts {
             let len = part.len();

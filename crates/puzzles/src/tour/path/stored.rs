@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::Tour;
 use crate::error::{Error, Stop, at_least, at_most, on_board};
-use crate::geometry::Leaper;
+use crate::geometry::Leapers;
 use crate::tour::conditions::Conditions;
 use crate::tour::puzzle::KnightsTour;
 
@@ -15,7 +15,8 @@ use crate::tour::puzzle::KnightsTour;
 #[serde(rename = "Tour", deny_unknown_fields)]
 struct StoredTour<P> {
     size: Size,
-    leaper: Leaper,
+    #[serde(rename = "leaper")]
+    leapers: Leapers,
     /// Tells a tour around holes from a list that was cut short.
     holes: u64,
     path: P,
@@ -25,25 +26,27 @@ impl Serialize for Tour {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         check_stored_len(self.len()).map_err(ser::Error::custom)?;
         let holes = self.size.rows as u64 * self.size.cols as u64 - self.len();
-        StoredTour { size: self.size, leaper: self.leaper, holes, path: Streamed(self) }
+        StoredTour { size: self.size, leapers: self.leapers.clone(), holes, path: Streamed(self) }
             .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Tour {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredTour { size, leaper, holes, path: Bounded(path) } =
+        let StoredTour { size, leapers, holes, path: Bounded(path) } =
             StoredTour::deserialize(deserializer)?;
-        let board = Conditions::of_board(&KnightsTour::new(size).leaper(leaper));
+        let board = Conditions::of_board(
+            &KnightsTour::new(size).leapers(leapers.as_slice().iter().copied()),
+        );
         let area = board.map_err(de::Error::custom)?.len;
-        check_path(size, leaper, &path).map_err(de::Error::custom)?;
+        check_path(size, &leapers, &path).map_err(de::Error::custom)?;
         let len = path.len() as u64;
         if area - len != holes {
             return Err(de::Error::custom(format_args!(
                 "{len} steps and {holes} holes do not make up the {size} board"
             )));
         }
-        Ok(Self::from_path(size, leaper, path))
+        Ok(Self::from_path(size, &leapers, path))
     }
 }
 
@@ -51,11 +54,11 @@ fn check_stored_len(len: u64) -> Result<(), Error> {
     at_most("the length of a stored tour", len, Tour::MAX_STORED_SQUARES)
 }
 
-fn check_path(size: Size, leaper: Leaper, path: &[Pos]) -> Result<(), Error> {
+fn check_path(size: Size, leapers: &Leapers, path: &[Pos]) -> Result<(), Error> {
     at_least("the length of a stored tour", path.len() as u64, 1)?;
     path.iter().try_for_each(|&square| on_board(square, size))?;
     for (step, pair) in (2..).zip(path.windows(2)) {
-        if !leaper.connects(pair[0], pair[1]) {
+        if !leapers.connects(pair[0], pair[1]) {
             return Err(Error::IllegalMove { step, from: pair[0], to: pair[1] });
         }
     }

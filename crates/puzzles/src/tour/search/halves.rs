@@ -8,7 +8,7 @@ use grid::Pos;
 
 use crate::control::Meter;
 use crate::error::{Error, if_possible};
-use crate::geometry::Leaper;
+use crate::geometry::{Leaper, Leapers};
 use crate::random::Random;
 use crate::tour::conditions::Conditions;
 use crate::tour::theorems::{FourWideHalf, is_inner_of_four};
@@ -27,9 +27,9 @@ const WORK_FOR_ALL_HALVES: u64 = 1 << 16;
 type Search = fn(&Conditions, &Meter) -> Result<Vec<Pos>, Error>;
 
 pub(super) fn suits(conditions: &Conditions) -> bool {
-    let Conditions { size, leaper, closed, len, ref holes, .. } = *conditions;
+    let Conditions { size, ref leapers, closed, len, ref holes, .. } = *conditions;
     (size.rows == 4 || size.cols == 4)
-        && leaper == Leaper::KNIGHT
+        && *leapers == Leapers::KNIGHT
         && holes.is_empty()
         && !closed
         && SQUARES.contains(&len)
@@ -70,7 +70,7 @@ fn try_crossings(
     let halves = [(0, late), (middle, early)].map(|(before, holes)| {
         let steps = conditions.pinned.range(before + 1..=before + middle);
         let pinned = steps.map(|(step, &square)| (step - before, square)).collect();
-        Conditions { holes, len: middle, pinned, ..*conditions }
+        Conditions { holes, len: middle, pinned, ..conditions.clone() }
     });
     let path = |half: &Conditions| {
         let path =
@@ -94,7 +94,7 @@ fn try_crossings(
 fn with_pin(half: &Conditions, step: u64, square: Pos) -> Option<Conditions> {
     let agrees = |(&other_step, &other): (&u64, &Pos)| {
         (other_step == step) == (other == square)
-            && half.leaper.fewest_moves(other, square) as u64 <= other_step.abs_diff(step)
+            && half.leapers.fewest_moves(other, square) as u64 <= other_step.abs_diff(step)
     };
     half.pinned.iter().all(agrees).then(|| {
         let mut half = half.clone();

@@ -5,7 +5,7 @@ mod halves;
 #[cfg(test)]
 mod tests;
 
-use grid::Pos;
+use grid::{Offset, Pos};
 
 use super::conditions::Conditions;
 use super::puzzle::KnightsTour;
@@ -14,7 +14,7 @@ use crate::control::{Meter, Pacer};
 use crate::engine::hamilton::{self, NoCycle, Obstacle, Ring, Shape};
 use crate::engine::{Key, Vertex};
 use crate::error::{Error, Reason, Stop, at_most};
-use crate::geometry::{Colouring, MoveGraph};
+use crate::geometry::MoveGraph;
 use crate::random::Random;
 
 impl KnightsTour {
@@ -23,6 +23,10 @@ impl KnightsTour {
     /// A knight's tour of a plain rectangle is built, not searched for, and has no such limit.
     pub const MAX_SEARCH_SQUARES: u64 = 1 << 24;
 }
+
+/// The engine numbers up to four things for each move in 32 bits. Only a piece with dozens of
+/// leaps has so many moves.
+const MAX_SEARCH_MOVES: u64 = 1 << 29;
 
 /// Past this many squares [`refute`] applies only the theorems. Its callers can do without the
 /// other checks, which from here on take a tenth of a second and 100 MB.
@@ -59,10 +63,18 @@ pub(crate) fn refute(conditions: &Conditions, meter: &Meter) -> Result<(), Error
 pub(crate) fn check_size(conditions: &Conditions, meter: &Meter) -> Result<(), Error> {
     let what = "the number of squares of a board to be searched";
     at_most(what, conditions.area(), KnightsTour::MAX_SEARCH_SQUARES)?;
-    let squares = conditions.len as usize;
+    let Conditions { size, ref leapers, closed, len, .. } = *conditions;
     // A move joins two squares, and a square of an open tour is joined to a hub as well.
-    let edges = squares * (conditions.leaper.jumps().len() / 2 + usize::from(!conditions.closed));
-    Ok(meter.memory().book(hamilton::LEAST_FOOTPRINT.bytes(squares, edges)).map(drop)?)
+    let fits = |jump: &Offset| {
+        jump.rows.unsigned_abs() < size.rows && jump.cols.unsigned_abs() < size.cols
+    };
+    let moves = leapers.jumps().filter(fits).count() / 2;
+    let edges = len.saturating_mul(moves as u64 + u64::from(!closed));
+    at_most("the number of moves on a board to be searched", edges, MAX_SEARCH_MOVES)?;
+    Ok(meter
+        .memory()
+        .book(hamilton::LEAST_FOOTPRINT.bytes(len as usize, edges as usize))
+        .map(drop)?)
 }
 
 /// A puzzle in the engine's terms. Slot 0 is step 1.
@@ -77,7 +89,7 @@ impl TourProblem {
     pub(crate) fn new(conditions: &Conditions, pacer: &mut Pacer) -> Result<Self, Error> {
         theorems::refute(conditions)?;
         check_size(conditions, pacer.meter())?;
-        let board = MoveGraph::new(conditions.size, &conditions.holes, conditions.leaper, pacer)?;
+        let board = MoveGraph::new(conditions.size, &conditions.holes, &conditions.leapers, pacer)?;
         Ok(Self { ring: ring(conditions, &board, pacer)?, board })
     }
 
@@ -131,12 +143,13 @@ impl TourProblem {
 
 fn ring(conditions: &Conditions, board: &MoveGraph, pacer: &mut Pacer) -> Result<Ring, Stop> {
     let shape = if conditions.closed { Shape::Cycle } else { Shape::Path };
-    let colouring = Colouring::of(conditions.leaper);
-    let first_colour = conditions.first_colour(board.squares());
-    let even = board.squares().iter().map(|&square| colouring.colour(square) == first_colour);
+    let colours = conditions.step_colours(board.squares());
+    let squares = board.squares();
+    let is_even = colours.map(|colours| move |vertex: usize| colours.allow(squares[vertex], 1));
     let pin = |(&step, &square)| Some((step as usize - 1, Vertex::at(board.vertex(square)?)));
     let pins = conditions.pinned.iter().filter_map(pin);
-    let mut ring = Ring::new(shape, even, |from| board.later_neighbours(from), pins, pacer)?;
+    let later_neighbours = |from| board.later_neighbours(from);
+    let mut ring = Ring::new(shape, squares.len(), is_even, later_neighbours, pins, pacer)?;
     if let Some(seed) = conditions.seed {
         ring.shuffle(&mut Random::new(seed), pacer)?;
     }

@@ -8,6 +8,7 @@ use crate::engine::hamilton::alone::{
     ANNEALING, COUNTERS, Method, NEGOTIATION, PATCHING, SLOTS, STRETCH, SWEEP, WALKS,
 };
 use crate::error::if_possible;
+use crate::geometry::Leaper;
 
 /// Whether the methods find a tour, or `None` if the puzzle is refuted before they begin.
 fn verdict(puzzle: &KnightsTour, methods: &[Method]) -> Option<bool> {
@@ -29,7 +30,7 @@ fn verdict(puzzle: &KnightsTour, methods: &[Method]) -> Option<bool> {
 fn check(conditions: &Conditions, tour: &[Pos]) {
     conditions.check_walk(tour).unwrap();
     assert_eq!(tour.len() as u64, conditions.len);
-    assert!(!conditions.closed || conditions.leaper.connects(tour[0], tour[tour.len() - 1]));
+    assert!(!conditions.closed || conditions.leapers.connects(tour[0], tour[tour.len() - 1]));
     assert!(conditions.pinned.iter().all(|(&step, &square)| tour[step as usize - 1] == square));
 }
 
@@ -63,6 +64,40 @@ fn numbered_board(random: &mut Random) -> KnightsTour {
     let clue = |_| (any_square(&board, random), 1 + random.below(25) as u64);
     let clues: Vec<_> = (0..3).map(clue).collect();
     board.clues(clues)
+}
+
+fn narrow_board_without_colours(random: &mut Random) -> KnightsTour {
+    let board = narrow_board(random);
+    let holes = (0..board.size.cols / 3).map(|_| any_square(&board, random)).collect::<Vec<_>>();
+    // With longer leaps, the sweep would give up.
+    let pieces = [[(0, 1), (1, 1)], [(1, 2), (2, 2)], [(1, 1), (1, 2)]];
+    board.holes(holes).leapers(pieces[random.below(pieces.len())])
+}
+
+fn numbered_board_without_colours(random: &mut Random) -> KnightsTour {
+    let board = KnightsTour::new((4, 4 + random.below(2)));
+    let clues: Vec<_> =
+        (0..4).map(|_| (any_square(&board, random), 1 + random.below(16) as u64)).collect();
+    let pieces = [[(0, 1), (1, 1)], [(1, 1), (0, 3)], [(1, 2), (2, 2)], [(1, 2), (1, 3)]];
+    board.clues(clues).leapers(pieces[random.below(pieces.len())])
+}
+
+#[test]
+fn the_methods_for_one_gap_agree_without_colours() {
+    assert_agreement(&[PATCHING, COUNTERS, SWEEP], 60, narrow_board_without_colours);
+}
+
+#[test]
+fn the_exact_methods_for_step_numbers_agree_without_colours() {
+    assert_agreement(&[WALKS, SLOTS], 150, numbered_board_without_colours);
+}
+
+#[test]
+fn the_sweep_keeps_a_given_move_among_its_last_squares() {
+    let board = KnightsTour::new((3, 4)).leapers(Leaper::KING).closed();
+    for moves in [[(1, 3), (2, 2)], [(2, 3), (1, 3)], [(2, 2), (1, 3)], [(1, 2), (1, 3)]] {
+        assert_eq!(verdict(&board.clone().after(moves), &[SWEEP]), Some(true));
+    }
 }
 
 #[test]
@@ -105,4 +140,13 @@ fn every_method_meets_numbers_far_apart() {
         verdict(&puzzle.closed(), &[STRETCH, ANNEALING, NEGOTIATION, WALKS, SLOTS]),
         Some(true)
     );
+}
+
+#[test]
+fn every_method_meets_a_kings_numbers() {
+    let board = KnightsTour::new((7, 7)).leapers(Leaper::KING);
+    let puzzle = board.clues([((3, 3), 11), ((5, 2), 30), ((1, 5), 41)]);
+    for puzzle in [puzzle.clone().closed(), puzzle] {
+        assert_eq!(verdict(&puzzle, &[STRETCH, ANNEALING, NEGOTIATION, WALKS, SLOTS]), Some(true));
+    }
 }

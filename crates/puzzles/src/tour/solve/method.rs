@@ -4,7 +4,7 @@ use crate::control::Meter;
 use crate::error::Error;
 use crate::tour::conditions::Conditions;
 use crate::tour::path::Tour;
-use crate::tour::{construct, search, theorems};
+use crate::tour::{construct, reasoning, search, symmetric, theorems};
 
 /// Tries the rules, then construction, and searches only if neither answers.
 pub(in crate::tour) fn solve(conditions: &Conditions, meter: &Meter) -> Result<Tour, Error> {
@@ -18,9 +18,16 @@ pub(super) fn by_construction(
 ) -> Result<Option<Tour>, Error> {
     theorems::refute(conditions)?;
     let route = construct::build(conditions, meter)?;
-    Ok(route.map(|route| Tour::from_route(conditions.size, conditions.leaper, route)))
+    Ok(route.map(|route| Tour::from_route(conditions.size, &conditions.leapers, route)))
 }
 
 pub(super) fn by_search(conditions: &Conditions, meter: &Meter) -> Result<Tour, Error> {
-    Ok(Tour::from_path(conditions.size, conditions.leaper, search::solve(conditions, meter)?))
+    let path = match conditions.group() {
+        Some(group) => symmetric::solve(conditions, group, meter)?,
+        None => match reasoning::solve(conditions, meter)? {
+            Some(path) => path,
+            None => search::solve(conditions, meter)?,
+        },
+    };
+    Ok(Tour::from_path(conditions.size, &conditions.leapers, path))
 }

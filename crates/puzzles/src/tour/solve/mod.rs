@@ -16,7 +16,8 @@ impl KnightsTour {
     ///
     /// A knight's tour of a plain board, open or closed and with either or both ends given, is
     /// built at once: neither time nor memory grows with the board. That usually holds too if all
-    /// holes and opening moves lie close together. Any other puzzle is searched, which is quick
+    /// holes and opening moves lie close together. A king's or a wazir's tour of a large plain
+    /// board is built too. Any other puzzle is searched, which is quick
     /// as a rule but can take very long: [`solve_with`](Self::solve_with) sets limits.
     ///
     /// The same puzzle gives the same tour every time, though not in every release.

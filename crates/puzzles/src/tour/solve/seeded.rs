@@ -11,7 +11,7 @@ use super::method::{by_construction, by_search};
 use super::starts::{FoundBy, from_random_start};
 use crate::control::{Meter, Pacer, bytes_of};
 use crate::error::{Error, Stop};
-use crate::geometry::Leaper;
+use crate::geometry::Leapers;
 use crate::random::{FEW_SOLUTIONS, INDEPENDENT_CHANGES, Random};
 use crate::tour::conditions::Conditions;
 use crate::tour::list::TryTours;
@@ -34,9 +34,12 @@ pub(super) fn draw(conditions: &Conditions, seed: u64, meter: &Meter) -> Result<
         Some(tour) => (tour, FoundBy::Construction),
         None => (by_search(conditions, meter)?, FoundBy::Search),
     };
+    // Symmetry leaves far fewer tours than the last two proofs count.
     let are_many = found_by == FoundBy::Construction && conditions.len >= MANY_FROM_SQUARES
-        || is_wide_and_plain(conditions)
-        || has_many_reversals(conditions, &first, &mut meter.pacer())?;
+        || conditions.symmetric.is_none()
+            && !conditions.fundamental
+            && (is_wide_and_plain(conditions)
+                || has_many_reversals(conditions, &first, &mut meter.pacer())?);
     let listed = if are_many {
         None
     } else {
@@ -57,11 +60,11 @@ pub(super) fn draw(conditions: &Conditions, seed: u64, meter: &Meter) -> Result<
 /// A knight has more than [`FEW_SOLUTIONS`] tours from 6x6 on, even closed or with one end given,
 /// and from 6x8 on with both.
 fn is_wide_and_plain(conditions: &Conditions) -> bool {
-    let Conditions { size, leaper, len, ref holes, ref pinned, .. } = *conditions;
-    leaper == Leaper::KNIGHT
+    let Conditions { size, ref leapers, len, ref holes, ref pinned, .. } = *conditions;
+    *leapers == Leapers::KNIGHT
         && holes.is_empty()
         && size.rows.min(size.cols) >= 6
-        && pinned.keys().all(|&step| step == 1 || step == len)
+        && conditions.pins_only_ends()
         && (pinned.len() <= 1 || len >= 6 * 8)
 }
 
@@ -79,7 +82,7 @@ fn has_many_reversals(
 ) -> Result<bool, Stop> {
     let connects = |one, other| {
         let squares = tour.square_at(one).zip(tour.square_at(other));
-        squares.is_some_and(|(one, other)| conditions.leaper.connects(one, other))
+        squares.is_some_and(|(one, other)| conditions.leapers.connects(one, other))
     };
     let (mut a, mut found) = (1, 0);
     while a < conditions.len && found < INDEPENDENT_CHANGES {

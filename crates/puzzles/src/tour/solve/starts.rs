@@ -83,11 +83,11 @@ pub(super) fn from_random_start(
 
 /// The rows and the columns that are near enough to every given step.
 fn lines_within_reach(conditions: &Conditions) -> [Range<usize>; 2] {
-    let Conditions { size, leaper, closed, len, ref pinned, .. } = *conditions;
+    let Conditions { size, ref leapers, closed, len, ref pinned, .. } = *conditions;
     let mut lines = [0..size.rows, 0..size.cols];
     for (&step, square) in pinned {
         let moves = if closed { (step - 1).min(len + 1 - step) } else { step - 1 };
-        let reach = usize::try_from(moves).unwrap_or(usize::MAX).saturating_mul(leaper.long());
+        let reach = usize::try_from(moves).unwrap_or(usize::MAX).saturating_mul(leapers.reach());
         for (lines, at) in lines.iter_mut().zip([square.row, square.col]) {
             *lines = lines.start.max(at.saturating_sub(reach))
                 ..lines.end.min((at + 1).saturating_add(reach));

@@ -72,14 +72,15 @@ impl TourWalk {
     ///
     /// # Errors
     ///
-    /// Bad input, which here includes a seed and a board past [`MAX_SQUARES`](Self::MAX_SQUARES);
+    /// Bad input, which here includes a seed, any symmetry and a board past [`MAX_SQUARES`](Self::MAX_SQUARES);
     /// or [`Error::Impossible`] if a move already made contradicts the end or a step number.
     pub fn steps(&self) -> Result<TourSteps, Error> {
         self.steps_within(&Meter::unlimited())
     }
 
     fn steps_within(&self, meter: &Meter) -> Result<TourSteps, Error> {
-        let (conditions, jumps) = (self.conditions()?, self.order.jumps(self.puzzle.leaper)?);
+        let conditions = self.conditions()?;
+        let jumps = self.order.jumps(&conditions.leapers)?;
         at_most("the number of squares to walk", conditions.area(), Self::MAX_SQUARES)?;
         Ok(TourSteps::new(Trail::new(conditions, jumps, meter)?, self.method))
     }
@@ -152,6 +153,7 @@ impl TourWalk {
             return Err(Error::Conflict { first: "a seed", second: "a classroom method" });
         }
         let mut conditions = Conditions::of(&self.puzzle)?;
+        conditions.refuse_symmetry("a classroom method")?;
         if conditions.start().is_none() {
             let numbered: BTreeSet<&Pos> = conditions.pinned.values().collect();
             let is_open = |square: &Pos| self.puzzle.is_free(square) && !numbered.contains(square);

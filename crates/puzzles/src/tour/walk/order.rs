@@ -1,15 +1,17 @@
 //! The order in which a classroom algorithm tries its jumps.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use grid::Offset;
 
 use crate::error::Error;
-use crate::geometry::Leaper;
+use crate::geometry::Leapers;
 
 /// The order in which a [`TourWalk`](super::TourWalk) tries its jumps, as (rows, cols).
 ///
-/// For another leaper than the knight, read its shorter leg for 1 and its longer leg for 2.
+/// For another leaper than the knight, read its shorter leg for 1 and its longer leg for 2. A
+/// piece with several leaps has all its jumps in one such order, the shortest first where two
+/// point the same way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum JumpOrder {
@@ -29,10 +31,13 @@ impl JumpOrder {
         Self::Custom(jumps.into_iter().map(Into::into).collect())
     }
 
-    pub(super) fn jumps(&self, leaper: Leaper) -> Result<Vec<Offset>, Error> {
-        let mut all = leaper.jumps().into_vec();
+    pub(super) fn jumps(&self, leapers: &Leapers) -> Result<Vec<Offset>, Error> {
+        let mut all: Vec<Offset> = leapers.jumps().collect();
         match self {
-            Self::Clockwise => Ok(all),
+            Self::Clockwise => {
+                all.sort_by(|&a, &b| clockwise(a, b));
+                Ok(all)
+            }
             Self::RowsFirst => {
                 all.sort_by_key(|jump| (Reverse(jump.rows.abs()), jump.rows < 0, jump.cols < 0));
                 Ok(all)
@@ -47,4 +52,11 @@ impl JumpOrder {
             }
         }
     }
+}
+
+/// Compares two jumps as a clock's hand meets them, from straight up.
+fn clockwise(a: Offset, b: Offset) -> Ordering {
+    let is_past_six = |jump: Offset| (jump.cols, -jump.rows) < (0, 0);
+    let turn = |from: Offset, to: Offset| from.rows as i128 * to.cols as i128;
+    is_past_six(a).cmp(&is_past_six(b)).then(turn(a, b).cmp(&turn(b, a)))
 }

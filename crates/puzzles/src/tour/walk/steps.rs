@@ -75,7 +75,7 @@ impl TourSteps {
         match step {
             Step::Place(square) => self.trail.push(square),
             Step::TakeBack(_) => _ = self.trail.pop(),
-            Step::Solved | Step::Stuck => {}
+            Step::Solved | Step::Stuck | Step::Filled => {}
         }
         self.latest = Some(step);
         Ok(Some(step))

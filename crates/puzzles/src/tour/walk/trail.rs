@@ -46,14 +46,14 @@ impl Trail {
     }
 
     pub(super) fn is_tour(&self) -> bool {
-        let Conditions { closed, leaper, .. } = self.conditions;
+        let Conditions { closed, ref leapers, .. } = self.conditions;
         let closes =
-            || matches!(self.path[..], [first, _, .., last] if leaper.connects(last, first));
+            || matches!(self.path[..], [first, _, .., last] if leapers.connects(last, first));
         self.squares_left() == 0 && (!closed || closes())
     }
 
     pub(super) fn to_tour(&self) -> Tour {
-        Tour::from_path(self.conditions.size, self.conditions.leaper, self.path.clone())
+        Tour::from_path(self.conditions.size, &self.conditions.leapers, self.path.clone())
     }
 
     /// The squares that the next step may take, in jump order.

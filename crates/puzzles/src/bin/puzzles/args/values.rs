@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use clap::ValueEnum;
-use puzzles::draw::Theme;
-use puzzles::{Backend, JumpOrder, Leaper, RecordFormat, Size, TourMethod};
+use puzzles::draw::{Show, Theme};
+use puzzles::{Avoid, Backend, JumpOrder, Leaper, RecordFormat, Size, TourMethod, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum OutputFormat {
@@ -23,6 +23,7 @@ pub(crate) enum ThemeName {
     #[value(alias = "default")]
     Standard,
     Classroom,
+    Print,
 }
 
 impl From<ThemeName> for Theme {
@@ -30,6 +31,41 @@ impl From<ThemeName> for Theme {
         match name {
             ThemeName::Standard => Self::Standard,
             ThemeName::Classroom => Self::Classroom,
+            ThemeName::Print => Self::Print,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum ShowName {
+    Numbers,
+    Path,
+    Both,
+}
+
+impl From<ShowName> for Show {
+    fn from(name: ShowName) -> Self {
+        match name {
+            ShowName::Numbers => Self::Numbers,
+            ShowName::Path => Self::Path,
+            ShowName::Both => Self::Both,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum AvoidName {
+    Nothing,
+    Columns,
+    Attacks,
+}
+
+impl From<AvoidName> for Avoid {
+    fn from(name: AvoidName) -> Self {
+        match name {
+            AvoidName::Nothing => Self::Nothing,
+            AvoidName::Columns => Self::Columns,
+            AvoidName::Attacks => Self::Attacks,
         }
     }
 }
@@ -77,8 +113,37 @@ pub(crate) fn pair(text: &str) -> Option<(usize, usize)> {
     first.trim().parse().ok().zip(second.trim().parse().ok())
 }
 
-pub(super) fn leaper(text: &str) -> Result<Leaper, &'static str> {
-    pair(text).map(Leaper::from).ok_or("a leaper is two whole numbers, such as 1,2")
+/// A piece, as the leapers that it may move as.
+#[derive(Clone, Debug)]
+pub(crate) struct Leaps(pub(crate) Vec<Leaper>);
+
+/// Leapers or names of pieces, with `+` between them.
+pub(super) fn leaps(text: &str) -> Result<Leaps, &'static str> {
+    let mut leapers = Vec::new();
+    for part in text.split('+') {
+        match part.trim().to_ascii_lowercase().as_str() {
+            "knight" => leapers.push(Leaper::KNIGHT),
+            "king" => leapers.extend(Leaper::KING),
+            "wazir" => leapers.push(Leaper::WAZIR),
+            "ferz" => leapers.push(Leaper::FERZ),
+            "camel" => leapers.push(Leaper::CAMEL),
+            "zebra" => leapers.push(Leaper::ZEBRA),
+            "giraffe" => leapers.push(Leaper::GIRAFFE),
+            legs => leapers.push(pair(legs).map(Leaper::from).ok_or(
+                "a leaper is two whole numbers, such as 1,2, or one of knight, king, wazir, ferz, \
+                 camel, zebra and giraffe; join several with +",
+            )?),
+        }
+    }
+    Ok(Leaps(leapers))
+}
+
+pub(super) fn turn(text: &str) -> Result<Turn, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "half" => Ok(Turn::Half),
+        "quarter" => Ok(Turn::Quarter),
+        _ => Err("the turns are half and quarter"),
+    }
 }
 
 pub(super) fn backend(text: &str) -> Result<Backend, &'static str> {

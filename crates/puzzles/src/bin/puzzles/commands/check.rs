@@ -1,12 +1,14 @@
 //! `puzzles check`.
 
 use puzzles::json::Faults;
-use puzzles::read::{PlacementClaim, Reader, TourClaim};
+use puzzles::read::{Claim, PlacementClaim, Reader, RegionsClaim, TourClaim};
 
 use super::context::{Context, note_passed_over};
+use super::marked_answers::{self, Answer};
+use super::variant::{claims_of_variant, with_variant};
 use crate::args::{CheckArgs, ClaimKind};
 use crate::input;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Outcome, note};
 use crate::output::{Json, Output};
 
 pub(crate) fn check(
@@ -14,44 +16,51 @@ pub(crate) fn check(
     context: &Context,
     output: &mut Output,
 ) -> Result<Outcome, Failure> {
-    output.require_text("a check")?;
+    output.require_still("a check")?;
+    if args.variant.is_given() && !matches!(args.kind, ClaimKind::Queens) {
+        return Err(Failure::usage("--toroidal and --symmetric apply only to a check of queens"));
+    }
     let reader = args.size.into_iter().fold(context.reader.clone(), Reader::size);
-    let mut outcome = Outcome::Answered;
-    let mut print = |verdict: Verdict| {
-        if verdict.faults.iter().len() > 0 {
-            outcome = Outcome::Negative;
-        }
-        verdict.print(output)
-    };
     match args.kind {
         ClaimKind::Tour => {
-            let claims =
-                tours(args, context, &args.leaper.into_iter().fold(reader, Reader::leaper))?;
-            note_passed_over(&args.file, claims[0].passed_over());
-            claims.iter().try_for_each(|claim| {
-                let (report, line) = (claim.report(), (claims.len() > 1).then_some(claim.line()));
-                let closed = Some(report.is_closed());
-                print(Verdict {
-                    line,
-                    read_as: claim.read_as(),
-                    faults: Faults::Tour(report.faults()),
-                    closed,
-                })
-            })?;
+            let reader =
+                args.leaper.iter().fold(reader, |reader, leaps| reader.leapers(leaps.0.clone()));
+            judge(args, &tours(args, context, &reader)?, output, |report| {
+                (Faults::Tour(report.faults()), Some(report.is_closed()))
+            })
         }
-        ClaimKind::Queens => {
-            let claims = placements(args, context, &reader)?;
-            note_passed_over(&args.file, claims[0].passed_over());
-            claims.iter().try_for_each(|claim| {
-                let (faults, line) = (
-                    Faults::Queens(claim.report().faults()),
-                    (claims.len() > 1).then_some(claim.line()),
-                );
-                print(Verdict { line, read_as: claim.read_as(), faults, closed: None })
-            })?;
+        ClaimKind::Queens => judge(args, &placements(args, context, &reader)?, output, |report| {
+            (Faults::Queens(report.faults()), None)
+        }),
+        ClaimKind::Regions => {
+            judge(args, &region_placements(args, context, &reader)?, output, |report| {
+                (Faults::Queens(report.faults()), None)
+            })
         }
     }
-    Ok(outcome)
+}
+
+/// Prints the verdict on each claim. `findings` gives a report's faults, and whether it is closed.
+fn judge<P, R>(
+    args: &CheckArgs,
+    claims: &[Claim<P, R>],
+    output: &mut Output,
+    findings: fn(&R) -> (Faults<'_>, Option<bool>),
+) -> Result<Outcome, Failure>
+where
+    Claim<P, R>: Answer,
+{
+    note_passed_over(&args.file, claims[0].passed_over());
+    if output.is_picture() {
+        note(format_args!("{}: read as {}", args.file.display(), claims[0].read_as()));
+        return marked_answers::draw(claims, output);
+    }
+    claims.iter().try_fold(Outcome::Answered, |outcome, claim| {
+        let (faults, closed) = findings(claim.report());
+        let line = (claims.len() > 1).then_some(claim.line());
+        Verdict { line, read_as: claim.read_as(), faults, closed }.print(output)?;
+        Ok(if faults.iter().len() > 0 { Outcome::Negative } else { outcome })
+    })
 }
 
 fn tours(args: &CheckArgs, context: &Context, reader: &Reader) -> Result<Vec<TourClaim>, Failure> {
@@ -69,16 +78,37 @@ fn placements(
     context: &Context,
     reader: &Reader,
 ) -> Result<Vec<PlacementClaim>, Failure> {
-    if args.leaper.is_some() {
-        return Err(Failure::usage("--leaper applies only to a tour"));
-    }
     let Some(path) = &args.board else {
+        if args.variant.is_given() || args.leaper.is_some() {
+            return claims_of_variant(args, context, reader);
+        }
         return context.read(&args.file, |bytes, control| reader.placements_with(bytes, control));
     };
     let puzzle =
         context.read_puzzle(path, |bytes, control| reader.queens_board_with(bytes, control))?;
     input::same_size(path, puzzle.size(), args.size)?;
+    let puzzle = with_variant(puzzle, &args.variant, args.leaper.as_ref())?;
     context.read(&args.file, |bytes, control| reader.placements_of_with(&puzzle, bytes, control))
+}
+
+fn region_placements(
+    args: &CheckArgs,
+    context: &Context,
+    reader: &Reader,
+) -> Result<Vec<RegionsClaim>, Failure> {
+    if args.leaper.is_some() {
+        return Err(Failure::usage("--leaper does not apply to regions"));
+    }
+    let mut puzzle = None;
+    if let Some(path) = &args.board {
+        let board =
+            context.read_puzzle(path, |bytes, control| reader.regions_with(bytes, control))?;
+        input::same_size(path, board.size(), args.size)?;
+        puzzle = Some(board);
+    }
+    context.read(&args.file, |bytes, control| {
+        reader.region_placements_with(puzzle.as_ref(), bytes, control)
+    })
 }
 
 struct Verdict<'a> {

@@ -32,6 +32,12 @@ impl<'a> Printer<'a> {
         print(&self.board, placement, self.output).map(|()| Outcome::Answered)
     }
 
+    /// Queens that may attack each other.
+    pub(super) fn unsolved(self, columns: &[usize]) -> Result<Outcome, Failure> {
+        print_columns(&self.board, columns, &Json::Placed { columns }, self.output)?;
+        Ok(Outcome::Answered)
+    }
+
     pub(super) fn all(
         self,
         placements: impl Iterator<Item = Result<Placement, Error>>,
@@ -74,10 +80,19 @@ impl<'a> Printer<'a> {
 
 fn print(board: &Drawing, placement: &Placement, output: &mut Output) -> Result<(), Failure> {
     let (n, columns) = (placement.len(), placement.columns());
+    print_columns(board, columns, &Json::Placement { n, columns }, output)
+}
+
+fn print_columns(
+    board: &Drawing,
+    columns: &[usize],
+    json: &Json,
+    output: &mut Output,
+) -> Result<(), Failure> {
     match output.format {
-        OutputFormat::Json => output.json(&Json::Placement { n, columns }),
-        _ if is_listed(n, output) => output.json(&columns),
-        _ => output.board(board.clone().with_squares(placement)?),
+        OutputFormat::Json => output.json(json),
+        _ if is_listed(columns.len(), output) => output.json(&columns),
+        _ => output.board(board.clone().with_squares(columns.iter().copied().enumerate())?),
     }
 }
 

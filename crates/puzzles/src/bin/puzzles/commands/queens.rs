@@ -1,14 +1,20 @@
 //! `puzzles queens`.
 
 use puzzles::draw::Drawing;
-use puzzles::{Control, PartialCount, Queens, Shard, Size};
+use puzzles::json::GeneratedJson;
+use puzzles::{
+    Advice, Avoid, Control, Error, Grade, Level, Marks, PartialCount, Queens, QueensGenerator,
+    Shard, Size,
+};
 
 use super::checkpoint;
 use super::context::Context;
 use super::placements::Printer;
+use super::play::{Game, generate, play};
+use super::variant::with_variant;
 use crate::args::{OutputFormat, QueensArgs};
 use crate::outcome::{Failure, Outcome};
-use crate::output::{Output, Until};
+use crate::output::{Json, Output, Until};
 use crate::{input, limits};
 
 pub(crate) fn queens(
@@ -16,6 +22,13 @@ pub(crate) fn queens(
     context: &Context,
     output: &mut Output,
 ) -> Result<Outcome, Failure> {
+    args.play.refuse_strays(args.generate.is_some()).map_err(Failure::usage)?;
+    if let Some(n) = args.generate {
+        let generator = Queens::generator(n).seed(args.seed.unwrap_or_default());
+        let generator = args.play.level.into_iter().fold(generator, QueensGenerator::level);
+        let control = &context.limits.control();
+        return generate(generator.batch_with(control)?, &args.play, control, output);
+    }
     let puzzle = puzzle(args, context)?;
     let control = &context.limits.control();
     if args.question.count || args.shard.is_some() || args.checkpoint.is_some() {
@@ -27,25 +40,55 @@ pub(crate) fn queens(
     if args.record_format.is_some() {
         return Err(Failure::usage("--record-format applies only to --count"));
     }
-    let board = Drawing::queens_puzzle(&puzzle)?;
-    if args.method.is_some() && output.is_animated() {
-        let until = if args.question.all { Until::End } else { Until::FirstSolution };
-        return output.animate_search(board, puzzle.walk().steps()?, until, control);
+    if args.play.is_asked() {
+        return play(&puzzle, &args.play, context, output);
     }
-
+    let board = Drawing::queens_puzzle(&puzzle)?;
+    if args.method.is_some() {
+        return classroom(&puzzle, args, board, control, output);
+    }
     if args.question.unique {
         output.require_text("--unique")?;
     } else if args.question.all {
-        output.require_text("a list of solutions")?;
+        output.require_still("a list of solutions")?;
     }
     let printer = Printer::new(board, puzzle.size().rows, output)?;
     let why_none = || puzzle.solve_with(control).err();
-    match (args.question.all, args.method) {
-        _ if args.question.unique => printer.uniqueness(puzzle.uniqueness_with(control)?, why_none),
-        (true, Some(_)) => printer.all(puzzle.walk().solutions_with(control)?, why_none),
-        (true, None) => printer.all(puzzle.solutions_with(control)?, why_none),
-        (false, Some(_)) => printer.one(&puzzle.walk().run_with(control)?, control),
-        (false, None) => printer.one(&puzzle.solve_with(control)?, control),
+    if args.question.unique {
+        printer.uniqueness(puzzle.uniqueness_with(control)?, why_none)
+    } else if args.question.all {
+        printer.all(puzzle.solutions_with(control)?, why_none)
+    } else {
+        printer.one(&puzzle.solve_with(control)?, control)
+    }
+}
+
+fn classroom(
+    puzzle: &Queens,
+    args: &QueensArgs,
+    board: Drawing,
+    control: &Control,
+    output: &mut Output,
+) -> Result<Outcome, Failure> {
+    let avoid = args.avoid.map(Avoid::from).unwrap_or_default();
+    if args.question.all && avoid != Avoid::Attacks {
+        return Err(Failure::usage("--all lists solutions, so it needs --avoid attacks"));
+    }
+    let walk = puzzle.walk().avoid(avoid);
+    let until = if args.question.all { Until::End } else { Until::FirstSolution };
+    if args.stats {
+        output.tally(walk.steps()?, until, control)?;
+    }
+    if output.is_animated() {
+        return output.animate_search(board, walk.steps()?, until, control);
+    }
+    let printer = Printer::new(board, puzzle.size().rows, output)?;
+    if args.question.all {
+        printer.all(walk.solutions_with(control)?, || puzzle.solve_with(control).err())
+    } else if avoid == Avoid::Attacks {
+        printer.one(&walk.run_with(control)?, control)
+    } else {
+        printer.unsolved(&walk.fill_with(control)?)
     }
 }
 
@@ -63,7 +106,7 @@ fn puzzle(args: &QueensArgs, context: &Context) -> Result<Queens, Failure> {
         puzzle = puzzle.fundamental();
     }
     let size = puzzle.size();
-    Ok(puzzle
+    Ok(with_variant(puzzle, &args.variant, args.leaper.as_ref())?
         .place(context.squares.all(&args.place, size)?)
         .block(context.squares.all(&args.block, size)?))
 }
@@ -97,5 +140,43 @@ fn count(
     match args.shard {
         Some(_) => output.json(&count).map(|()| Outcome::Answered),
         None => output.count(count.total()?),
+    }
+}
+
+impl Game for Queens {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn drawing(&self) -> Result<Drawing, Error> {
+        Drawing::queens_puzzle(self)
+    }
+
+    fn solved(&self, control: &Control) -> Result<Drawing, Error> {
+        self.drawing()?.with_squares(&self.solve_with(control)?)
+    }
+
+    fn grade(&self, control: &Control) -> Result<Grade, Error> {
+        self.grade_with(control)
+    }
+
+    fn advise(&self, marks: &Marks, control: &Control) -> Result<Advice, Error> {
+        self.advise_with(marks, control)
+    }
+
+    fn explain(&self, marks: &Marks, control: &Control) -> Result<Vec<Advice>, Error> {
+        self.explain_with(marks, control)
+    }
+
+    fn print_json(
+        &self,
+        level: Level,
+        control: &Control,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let solution = self.solve_with(control)?;
+        let answer = Json::Placement { n: solution.len(), columns: solution.columns() };
+        let clues = Marks::new().queens(self.given_queens()).crosses(self.blocked_squares());
+        output.json(&GeneratedJson::new(answer, level, &clues))
     }
 }

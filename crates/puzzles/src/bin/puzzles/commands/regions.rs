@@ -1,11 +1,13 @@
 //! `puzzles regions`.
 
 use puzzles::draw::Drawing;
-use puzzles::{Control, RegionQueens};
+use puzzles::json::GeneratedJson;
+use puzzles::{Advice, Control, Error, Grade, Level, Marks, RegionGenerator, RegionQueens, Size};
 
 use super::context::Context;
 use super::placements::Printer;
-use crate::args::{OutputFormat, RegionsArgs};
+use super::play::{Game, generate, play};
+use crate::args::RegionsArgs;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Json, Output};
 
@@ -14,16 +16,19 @@ pub(crate) fn regions(
     context: &Context,
     output: &mut Output,
 ) -> Result<Outcome, Failure> {
+    args.play.refuse_strays(args.generate.is_some()).map_err(Failure::usage)?;
     let Some(path) = &args.file else {
-        return generate(
-            args.generate.unwrap_or_default(),
-            args.seed.unwrap_or_default(),
-            &context.limits.control(),
-            output,
-        );
+        let control = &context.limits.control();
+        return generate(generator(args).batch_with(control)?, &args.play, control, output);
     };
     let puzzle =
         context.read_puzzle(path, |bytes, control| context.reader.regions_with(bytes, control))?;
+    let squares = |typed| context.squares.all(typed, puzzle.size());
+    let (given, blocked) = (squares(&args.place)?, squares(&args.block)?);
+    let puzzle = puzzle.place(given).block(blocked);
+    if args.play.is_asked() {
+        return play(&puzzle, &args.play, context, output);
+    }
     let control = &context.limits.control();
     let (board, n) = (Drawing::regions(&puzzle), puzzle.size().rows);
     let why_none = || puzzle.solve_with(control).err();
@@ -34,32 +39,60 @@ pub(crate) fn regions(
         output.require_text("--unique")?;
         Printer::new(board, n, output)?.uniqueness(puzzle.uniqueness_with(control)?, why_none)
     } else if args.question.all {
-        output.require_text("a list of solutions")?;
+        output.require_still("a list of solutions")?;
         Printer::new(board, n, output)?.all(puzzle.solutions_with(control)?, why_none)
     } else {
         Printer::new(board, n, output)?.one(&puzzle.solve_with(control)?, control)
     }
 }
 
-fn generate(
-    n: usize,
-    seed: u64,
-    control: &Control,
-    output: &mut Output,
-) -> Result<Outcome, Failure> {
-    if output.format == OutputFormat::Moves {
-        return Err(Failure::usage("a puzzle has no moves to print: choose another --format"));
+fn generator(args: &RegionsArgs) -> RegionGenerator {
+    let generator = RegionQueens::generator(args.generate.unwrap_or_default());
+    let generator = args.play.level.into_iter().fold(generator, RegionGenerator::level);
+    let generator = args.seed.into_iter().fold(generator, RegionGenerator::seed);
+    args.smallest_region.into_iter().fold(generator, RegionGenerator::smallest_region)
+}
+
+impl Game for RegionQueens {
+    fn size(&self) -> Size {
+        self.size()
     }
-    let puzzle = RegionQueens::generate_with(n, seed, control)?;
-    if output.is_json() {
-        let (solution, letters) = (puzzle.solve_with(control)?, puzzle.to_string());
-        output.json(&Json::Generated {
-            n,
-            columns: solution.columns(),
-            regions: letters.lines().collect(),
-        })?;
-    } else {
-        output.board(Drawing::regions(&puzzle))?;
+
+    fn drawing(&self) -> Result<Drawing, Error> {
+        Ok(Drawing::regions(self))
     }
-    Ok(Outcome::Answered)
+
+    /// Sentences call the regions by these letters, whatever labels the file had.
+    fn legend(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn solved(&self, control: &Control) -> Result<Drawing, Error> {
+        self.drawing()?.with_squares(&self.solve_with(control)?)
+    }
+
+    fn grade(&self, control: &Control) -> Result<Grade, Error> {
+        self.grade_with(control)
+    }
+
+    fn advise(&self, marks: &Marks, control: &Control) -> Result<Advice, Error> {
+        self.advise_with(marks, control)
+    }
+
+    fn explain(&self, marks: &Marks, control: &Control) -> Result<Vec<Advice>, Error> {
+        self.explain_with(marks, control)
+    }
+
+    fn print_json(
+        &self,
+        level: Level,
+        control: &Control,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let solution = self.solve_with(control)?;
+        let (letters, columns) = (self.to_string(), solution.columns());
+        let answer =
+            Json::Generated { n: columns.len(), columns, regions: letters.lines().collect() };
+        output.json(&GeneratedJson::new(answer, level, &Marks::new()))
+    }
 }

@@ -2,6 +2,7 @@
 
 mod animate;
 mod destination;
+mod list;
 mod replacement;
 mod results;
 

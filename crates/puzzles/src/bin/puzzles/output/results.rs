@@ -3,12 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use puzzles::draw::{Drawing, Format};
 use puzzles::json::Json;
-use puzzles::{Control, Error, Numbering, Reason};
+use puzzles::{Control, Error, Numbering, Tally};
 use serde::Serialize;
 
 use super::destination::{Destination, wants_colour};
@@ -16,14 +15,15 @@ use super::replacement;
 use crate::args::{OutputArgs, OutputFormat};
 use crate::outcome::{Failure, Outcome, note};
 
-/// A list is flushed this often, so that slow results show as they come and fast ones are batched.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
-
 pub(crate) struct Output {
     pub(super) destination: Destination,
     pub(super) args: OutputArgs,
     pub(crate) format: OutputFormat,
     has_board: bool,
+    /// While a sheet is made, the boards for it.
+    pub(super) held: Option<Vec<Drawing>>,
+    /// What --stats found. It goes with the next JSON object, or else comes last.
+    pub(crate) tally: Option<Tally>,
     /// Only the memory limit holds for printing.
     control: Control,
 }
@@ -48,6 +48,9 @@ impl Output {
         {
             return Err(Failure::usage("--animate needs the format text, svg or gif"));
         }
+        if args.skip_steps && !args.animate && format != OutputFormat::Gif {
+            return Err(Failure::usage("--skip-steps applies only to an animation"));
+        }
         let destination = Destination::open(path).map_err(|error| {
             Failure::file(path.unwrap_or("-".as_ref()), format!("cannot be written: {error}"))
         })?;
@@ -55,10 +58,17 @@ impl Output {
             return Err(Failure::usage("a GIF cannot be shown on a terminal: give --output FILE"));
         }
         let control = Control::new().memory_limit(memory_limit);
-        Ok(Self { destination, args: args.clone(), format, has_board: false, control })
+        let (args, held, tally) = (args.clone(), None, None);
+        Ok(Self { destination, args, format, has_board: false, held, tally, control })
     }
 
-    pub(crate) fn finish(self) -> Result<(), Failure> {
+    pub(crate) fn finish(mut self) -> Result<(), Failure> {
+        match self.tally {
+            Some(_) if self.is_json() => self.json(&Json::Tallied)?,
+            Some(tally) if self.format == OutputFormat::Text => self.remark(tally)?,
+            Some(tally) => note(tally),
+            None => {}
+        }
         Ok(self.destination.finish()?)
     }
 
@@ -72,21 +82,44 @@ impl Output {
         Ok(())
     }
 
+    /// The same for an answer that can be a picture, but has no steps.
+    pub(crate) fn require_still(&self, asked: &str) -> Result<(), Failure> {
+        if self.args.animate {
+            return Err(Failure::usage(format!("{asked} cannot be animated")));
+        }
+        Ok(())
+    }
+
     pub(crate) fn writes_to(&self, path: &Path) -> bool {
         let own = self.args.output.as_deref().and_then(|own| replacement::resolve(own).ok());
         own.is_some() && own == replacement::resolve(path).ok()
+    }
+
+    pub(crate) const fn counts_from_zero(&self) -> bool {
+        self.args.from_zero
     }
 
     pub(crate) fn is_json(&self) -> bool {
         self.format == OutputFormat::Json
     }
 
-    fn is_picture(&self) -> bool {
+    pub(crate) fn is_picture(&self) -> bool {
         matches!(self.format, OutputFormat::Svg | OutputFormat::Gif)
     }
 
     pub(crate) fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
-        serde_json::to_writer(&mut self.destination, value).map_err(io::Error::from)?;
+        #[derive(Serialize)]
+        struct Tallied<'a, T> {
+            #[serde(flatten)]
+            value: &'a T,
+            #[serde(flatten)]
+            tally: Tally,
+        }
+        let written = match self.tally.take_if(|_| self.format == OutputFormat::Json) {
+            Some(tally) => serde_json::to_writer(&mut self.destination, &Tallied { value, tally }),
+            None => serde_json::to_writer(&mut self.destination, value),
+        };
+        written.map_err(io::Error::from)?;
         Ok(writeln!(self.destination)?)
     }
 
@@ -132,28 +165,6 @@ impl Output {
         Ok(outcome)
     }
 
-    /// Prints each of a list of solutions, or reports that there is none.
-    pub(crate) fn list<T>(
-        &mut self,
-        solutions: impl Iterator<Item = Result<T, Error>>,
-        mut print: impl FnMut(&mut Self, T) -> Result<(), Failure>,
-        why_none: impl FnOnce() -> Option<Error>,
-    ) -> Result<Outcome, Failure> {
-        let mut flushed = None::<Instant>;
-        for solution in solutions {
-            print(self, solution?)?;
-            if flushed.is_none_or(|then| then.elapsed() >= FLUSH_INTERVAL) {
-                self.destination.flush()?;
-                flushed = Some(Instant::now());
-            }
-        }
-        if flushed.is_some() {
-            return Ok(Outcome::Answered);
-        }
-        let reason = why_none().filter(|error| matches!(error, Error::Impossible(_)));
-        Err(reason.unwrap_or(Reason::Exhausted.into()).into())
-    }
-
     /// Refuses a board that, with `more` pieces on it, is past a limit of the format.
     pub(crate) fn require_room(&self, board: &Drawing, more: usize) -> Result<(), Failure> {
         let format = if self.is_picture() { Format::Svg } else { self.board_format() };
@@ -168,7 +179,12 @@ impl Output {
 
     /// Prints a board with the theme, title and numbering asked for.
     pub(crate) fn board(&mut self, drawing: Drawing) -> Result<(), Failure> {
-        self.drawing(&self.styled(drawing))
+        let drawing = self.styled(drawing);
+        match &mut self.held {
+            Some(boards) => boards.push(drawing),
+            None => self.drawing(&drawing)?,
+        }
+        Ok(())
     }
 
     pub(super) fn drawing(&mut self, drawing: &Drawing) -> Result<(), Failure> {
@@ -182,9 +198,11 @@ impl Output {
     }
 
     pub(super) fn styled(&self, drawing: Drawing) -> Drawing {
-        let numbering = if self.args.from_zero { Numbering::FromZero } else { Numbering::FromOne };
-        let title = self.args.title.as_deref().unwrap_or_default();
-        drawing.theme(self.args.theme.into()).numbering(numbering).title(title)
+        let drawing =
+            if self.args.from_zero { drawing.numbering(Numbering::FromZero) } else { drawing };
+        let drawing = self.args.title.iter().fold(drawing, Drawing::title);
+        let drawing = self.args.show.map(Into::into).into_iter().fold(drawing, Drawing::show);
+        drawing.theme(self.args.theme.into())
     }
 
     pub(super) fn board_format(&self) -> Format {

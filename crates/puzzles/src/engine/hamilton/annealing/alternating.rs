@@ -71,8 +71,10 @@ impl<'r> AlternatingWalk<'r> {
                 self.walk.push(vertex);
             }
             let (neighbours, beside) = (&self.neighbours[to], cycle.beside(to));
-            let may_end =
-                self.ring.is_hub(start) && neighbours.may_be_an_end && !beside.contains(&start);
+            let may_end = self.ring.is_hub(start)
+                && neighbours.may_be_an_end
+                && !beside.contains(&start)
+                && self.ring.graph.edge_between(to, start).is_some();
             if may_end && random.below(2) == 0 {
                 return Some(&self.walk);
             }
@@ -80,8 +82,8 @@ impl<'r> AlternatingWalk<'r> {
             for &next in neighbours.open.iter().filter(|next| !beside.contains(next)) {
                 match self.places[next] {
                     // Mostly it closes at the first chance, since short swaps are the cheapest.
-                    Some(place) if random.below(4) > 0 => {
-                        debug_assert!(place.is_multiple_of(2), "the graph is bipartite");
+                    // At an odd place, two edges of one kind would meet.
+                    Some(place) if place.is_multiple_of(2) && random.below(4) > 0 => {
                         return Some(&self.walk[place.into()..]);
                     }
                     Some(_) => {}

@@ -1,5 +1,6 @@
 //! The exact searches for a ring with several gaps.
 
+mod lanes;
 mod slots;
 mod trellis;
 mod walks;

@@ -9,6 +9,7 @@
 
 use std::ops::Range;
 
+use super::lanes::{Lane, Lanes};
 use crate::control::{Booking, Pacer, bytes_of};
 use crate::engine::graph::{Edge, Footprint, IndexVec, Link, Vertex};
 use crate::engine::hamilton::edges::{Assignment, Value};
@@ -48,6 +49,7 @@ pub(super) const NO_PORT: u32 = 0;
 #[derive(Debug)]
 pub(super) struct Trellis<'r> {
     ring: &'r Ring,
+    lanes: Lanes,
     /// The pin of each layer. The layers go once round the ring, from a pin back to itself.
     pins: Vec<Option<Vertex>>,
     /// Each layer's range of `visits`.
@@ -55,7 +57,7 @@ pub(super) struct Trellis<'r> {
     pub(super) visits: Vec<Visit>,
     pub(super) ports: Vec<Port>,
     /// The moves after which a walk can still be finished: those into the last layer first.
-    viable: Vec<Edge>,
+    viable: Vec<Lane>,
     viable_starts: Vec<usize>,
     _memory: Booking,
     move_memory: Booking,
@@ -67,8 +69,9 @@ struct Front {
     next_vertices: Vec<Vertex>,
     /// The latest layer that each vertex was put in.
     vertex_layer: IndexVec<Vertex, usize>,
-    /// The latest layer that each edge led to.
-    edge_layer: IndexVec<Edge, usize>,
+    lanes: Lanes,
+    /// The latest layer that each lane led to.
+    lane_layer: IndexVec<Lane, usize>,
     /// Counted from the front's own start.
     layer: usize,
 }
@@ -93,12 +96,13 @@ impl Junction {
 }
 
 impl Front {
-    fn new(ring: &Ring, start: Option<Vertex>) -> Self {
+    fn new(ring: &Ring, lanes: Lanes, start: Option<Vertex>) -> Self {
         Self {
             vertices: Vec::new(),
             next_vertices: start.into_iter().collect(),
             vertex_layer: ring.graph.per_vertex(usize::MAX),
-            edge_layer: ring.graph.per_edge(usize::MAX),
+            lanes,
+            lane_layer: lanes.table(usize::MAX),
             layer: 0,
         }
     }
@@ -109,26 +113,35 @@ impl Front {
         std::mem::swap(&mut self.vertices, &mut self.next_vertices);
     }
 
-    fn arrived_by(&self, edge: Edge) -> bool {
-        self.edge_layer[edge] == self.layer
+    /// The lane by which a walk comes to `at` in this layer, against the link's direction.
+    fn entry(&self, at: Vertex, link: Link) -> Lane {
+        self.lanes.lane(link.edge, [link.to, at], self.layer)
     }
 
-    fn junction(&self, links: &[Link], assignment: &Assignment) -> Junction {
+    /// The lane by which a walk leaves `at` for the next layer.
+    fn exit(&self, at: Vertex, link: Link) -> Lane {
+        self.lanes.lane(link.edge, [at, link.to], self.layer + 1)
+    }
+
+    fn arrived_by(&self, at: Vertex, link: Link) -> bool {
+        self.lane_layer[self.entry(at, link)] == self.layer
+    }
+
+    fn junction(&self, at: Vertex, links: &[Link], assignment: &Assignment) -> Junction {
         if self.layer == 0 {
             return Junction::START;
         }
-        let edges = links.iter().map(|link| link.edge);
-        let taken = edges.clone().find(|&edge| assignment.value(edge) == Value::Taken);
-        let arrivals = edges.filter(|&edge| self.arrived_by(edge)).count();
+        let taken = assignment.taken_links(links).next();
         Junction {
-            arrivals,
-            taken,
-            arrived_by_taken: taken.is_some_and(|edge| self.arrived_by(edge)),
+            arrivals: links.iter().filter(|&&link| self.arrived_by(at, link)).count(),
+            taken: taken.map(|link| link.edge),
+            arrived_by_taken: taken.is_some_and(|link| self.arrived_by(at, link)),
         }
     }
 
-    fn leave_by(&mut self, link: Link) {
-        self.edge_layer[link.edge] = self.layer + 1;
+    fn leave_by(&mut self, at: Vertex, link: Link) {
+        let exit = self.exit(at, link);
+        self.lane_layer[exit] = self.layer + 1;
         if std::mem::replace(&mut self.vertex_layer[link.to], self.layer + 1) != self.layer + 1 {
             self.next_vertices.push(link.to);
         }
@@ -136,15 +149,17 @@ impl Front {
 }
 
 impl<'r> Trellis<'r> {
-    const FOOTPRINT: Footprint =
-        Footprint::of::<(Option<Vertex>, Range<usize>, [usize; 3]), ([usize; 2], u32)>();
+    const FOOTPRINT: Footprint = Footprint::of::<(Option<Vertex>, Range<usize>, [usize; 3]), ()>();
 
     pub(super) fn new(ring: &'r Ring, pacer: &Pacer) -> Result<Self, Stop> {
-        let _memory = Self::FOOTPRINT.book(&ring.graph, pacer)?;
+        let lanes = Lanes::of(ring);
+        let mut _memory = Self::FOOTPRINT.book(&ring.graph, pacer)?;
+        _memory.grow(bytes_of::<([usize; 2], u32)>(lanes.len()))?;
         let anchor = ring.pins.iter().take_while(|pin| pin.is_none()).count();
         let pins = ring.pins.iter().copied().cycle().skip(anchor).take(ring.len() + 1).collect();
         Ok(Self {
             ring,
+            lanes,
             pins,
             layers: Vec::new(),
             visits: Vec::new(),
@@ -177,20 +192,21 @@ impl<'r> Trellis<'r> {
         self.viable.clear();
         self.viable_starts.clear();
         self.viable_starts.push(0);
-        let mut front = Front::new(self.ring, self.pins[0]);
+        let mut front = Front::new(self.ring, self.lanes, self.pins[0]);
         for (layer, &pin) in self.pins.iter().rev().skip(1).enumerate() {
             front.begin_layer(layer);
             pacer.spend(front.vertices.len() as u64)?;
             for index in 0..front.vertices.len() {
-                let links = self.ring.graph.links(front.vertices[index]);
-                let junction = front.junction(links, assignment);
+                let at = front.vertices[index];
+                let links = self.ring.graph.links(at);
+                let junction = front.junction(at, links, assignment);
                 for &link in links {
                     if assignment.value(link.edge) != Value::Dropped
                         && pin.map_or(self.ring.slot(link.to).is_none(), |pin| pin == link.to)
-                        && junction.allows(link.edge, front.arrived_by(link.edge))
+                        && junction.allows(link.edge, front.arrived_by(at, link))
                     {
-                        front.leave_by(link);
-                        self.viable.push(link.edge);
+                        front.leave_by(at, link);
+                        self.viable.push(self.lanes.lane(link.edge, [link.to, at], 0));
                     }
                 }
             }
@@ -210,37 +226,40 @@ impl<'r> Trellis<'r> {
         self.layers.clear();
         self.visits.clear();
         self.ports.clear();
-        self.ports.extend(self.viable.first().map(|&edge| Port { edge, behind: 0, ahead: 0 }));
-        let mut front = Front::new(self.ring, self.pins[0]);
-        let mut viable_in = graph.per_edge(usize::MAX);
-        let mut last_port = graph.per_edge(NO_PORT);
+        let any_edge = self.viable.first().map(|&lane| self.lanes.edge(lane));
+        self.ports.extend(any_edge.map(|edge| Port { edge, behind: 0, ahead: 0 }));
+        let mut front = Front::new(self.ring, self.lanes, self.pins[0]);
+        let mut viable_in = self.lanes.table(usize::MAX);
+        let mut last_port = self.lanes.table(NO_PORT);
         let mut viable_moves = self.viable_starts.windows(2).rev();
         for layer in 0..self.pins.len() {
             if let Some(bounds) = viable_moves.next() {
-                self.viable[bounds[0]..bounds[1]].iter().for_each(|&edge| viable_in[edge] = layer);
+                self.viable[bounds[0]..bounds[1]].iter().for_each(|&lane| viable_in[lane] = layer);
             }
             front.begin_layer(layer);
             pacer.spend(front.vertices.len() as u64)?;
             self.layers.push(self.visits.len()..self.visits.len() + front.vertices.len());
             for index in 0..front.vertices.len() {
                 let vertex = front.vertices[index];
-                let junction = front.junction(graph.links(vertex), assignment);
+                let junction = front.junction(vertex, graph.links(vertex), assignment);
                 let taken = junction.taken.filter(|_| layer + 1 < self.pins.len());
                 let links = graph.links(vertex).iter();
                 let first = links.clone().filter(|link| Some(link.edge) == taken);
                 let start = self.ports.len() as u32;
                 for &link in first.chain(links.filter(|link| Some(link.edge) != taken)) {
                     let (edge, port) = (link.edge, self.ports.len() as u32);
-                    let arrives = front.arrived_by(edge);
-                    let leaves = viable_in[edge] == layer && junction.allows(edge, arrives);
+                    let arrives = front.arrived_by(vertex, link);
+                    let is_viable = viable_in[self.lanes.lane(edge, [vertex, link.to], 0)] == layer;
+                    let leaves = is_viable && junction.allows(edge, arrives);
                     if leaves {
-                        front.leave_by(link);
+                        front.leave_by(vertex, link);
                     }
                     if arrives || leaves {
-                        let behind = if arrives { last_port[edge] } else { NO_PORT };
+                        let behind =
+                            if arrives { last_port[front.entry(vertex, link)] } else { NO_PORT };
                         self.ports[behind as usize].ahead = port;
                         self.ports.push(Port { edge, behind, ahead: NO_PORT });
-                        last_port[edge] = port;
+                        last_port[front.exit(vertex, link)] = port;
                     }
                 }
                 debug_assert!(self.ports.len() as u32 > start, "a visit has a way in or out");

@@ -68,7 +68,8 @@ impl<'r> WalkSearch<'r> {
     /// About the work that the first decision takes.
     pub(crate) fn cost_of_a_decision(&self) -> u64 {
         // Half way across, a walk can be anywhere in a disc whose radius is the gap's length.
-        let within_reach = |moves: u64| (moves * moves).min(self.ring.len() as u64 / 2);
+        let layer = self.ring.len() as u64 / if self.ring.has_sides() { 2 } else { 1 };
+        let within_reach = |moves: u64| (moves * moves).min(layer);
         self.ring.gaps().map(|gap| 4 * gap.moves as u64 * within_reach(gap.moves as u64)).sum()
     }
 

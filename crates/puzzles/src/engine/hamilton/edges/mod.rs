@@ -14,6 +14,7 @@
 //! ```
 
 mod assignment;
+mod blossoms;
 mod cdcl;
 mod cycle_cover;
 mod literal;
@@ -61,7 +62,9 @@ impl<'r> EdgeSearch<'r> {
 
     /// Follows the forced edges and finds a first cover. Either may show that there is no solution.
     pub(super) fn new(ring: &'r Ring, pacer: &mut Pacer) -> Result<Self, NoCycle> {
-        let memory = Self::FOOTPRINT.book(&ring.graph, pacer)?;
+        let without_sides = Self::FOOTPRINT.and(CycleCover::SECOND_ROLES);
+        let footprint = if ring.has_sides() { Self::FOOTPRINT } else { without_sides };
+        let memory = footprint.book(&ring.graph, pacer)?;
         let mut cdcl = Cdcl::new(&ring.graph);
         for edge in ring.given_edges()? {
             cdcl.assignment.add(Literal::taken(edge), Antecedent::Assumed);

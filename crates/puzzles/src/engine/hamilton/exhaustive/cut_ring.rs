@@ -33,8 +33,9 @@ impl CutRing {
     /// The most vertices for which distances are kept. They then take a megabyte and 10 ms.
     const MAX_MEASURED: usize = 1024;
 
-    /// Pins that follow each other must share an edge.
-    pub(super) fn new(ring: &Ring, pacer: &mut Pacer) -> Result<Self, Stop> {
+    /// Pins that follow each other must share an edge. The edges of the solution `first`, unless
+    /// that is empty, come first at each vertex.
+    pub(super) fn new(ring: &Ring, first: &[Vertex], pacer: &mut Pacer) -> Result<Self, Stop> {
         debug_assert!(ring.given_edges().is_ok());
         let is_cut = ring.pins.iter().flatten().count() > 1;
         let gaps: Vec<_> = ring.gaps().collect();
@@ -54,7 +55,19 @@ impl CutRing {
         for (index, pin) in (ring.len()..).zip(sides.clone()) {
             open_neighbours(pin).try_for_each(|to| ends.push([Vertex::at(index), to]))?;
         }
-        let (len, ends) = (ring.len() + sides.count(), ends.into_vec());
+        let (len, mut ends) = (ring.len() + sides.count(), ends.into_vec());
+        if !first.is_empty() {
+            let slots: Vec<Vertex> = first.iter().copied().chain(ring.hubs()).collect();
+            let at = |slot: usize| slots[slot % slots.len()];
+            let mut next = IndexVec::filled(len, Vertex::at(0));
+            (0..slots.len()).for_each(|slot| next[at(slot)] = at(slot + 1));
+            // A terminal is the first end of its edges, so it only has to name its one neighbour.
+            let inner = gaps.iter().flat_map(|gap| [gap.slot + 1, gap.slot + gap.moves - 1]);
+            (ring.len()..len)
+                .zip(inner)
+                .for_each(|(index, slot)| next[Vertex::at(index)] = at(slot));
+            ends.sort_by_key(|&[a, b]| next[a] != b && next[b] != a);
+        }
         let _memory = pacer.memory().book(Ring::FOOTPRINT.bytes(len, ends.len()))?;
         let (graph, pins, distances) =
             (Graph::new(len, ends), ring.pins.clone(), pacer.memory().vec());

@@ -48,7 +48,17 @@ impl ExhaustiveSearch {
 
     /// Pins that follow each other must share an edge.
     pub(crate) fn new(ring: &Ring, pacer: &mut Pacer) -> Result<Self, Stop> {
-        let ring = Arc::new(CutRing::new(ring, pacer)?);
+        Self::starting_with(&[], ring, pacer)
+    }
+
+    /// A search that goes straight to a known solution, given as the vertex of each slot but the
+    /// hubs', and then to those most like it.
+    pub(crate) fn starting_with(
+        first: &[Vertex],
+        ring: &Ring,
+        pacer: &mut Pacer,
+    ) -> Result<Self, Stop> {
+        let ring = Arc::new(CutRing::new(ring, first, pacer)?);
         let mut fragments = Fragments::new(&ring, pacer)?;
         let is_alive = fragments.propagate(&ring).is_ok();
         pacer.spend(ring.graph.edge_count() as u64)?;

@@ -20,7 +20,7 @@ pub(super) type Walk = SmallVec<[Vertex; 16]>;
 pub(super) enum Walks {
     /// One is found if there is any.
     All,
-    /// Those that return to no vertex after two or four moves, and so do not circle a cheap one.
+    /// Those that return to no vertex after two to four moves, and so do not circle a cheap one.
     /// Since a node keeps only one way, the cheapest may be missed.
     WithoutShortLoops,
 }
@@ -130,11 +130,12 @@ impl Viterbi {
         let (distances, in_time) = (&self.distances[to], moves_left.try_into().unwrap_or(u8::MAX));
         let mut reached = 0;
         for index in layer {
-            let Survivor { vertex, earlier: [one_back, _, three_back], cost, .. } =
+            let Survivor { vertex, earlier: [one_back, two_back, three_back], cost, .. } =
                 self.nodes[index];
             let key = cost << Self::INDEX_BITS | index as ParentKey;
             for &next in &self.neighbours[vertex] {
-                let is_loop = (next == to) | (next == one_back) | (next == three_back);
+                let is_loop =
+                    (next == to) | (next == one_back) | (next == two_back) | (next == three_back);
                 let is_allowed = (distances[next] <= in_time) & (!is_loop | (walks == Walks::All));
                 let best = &mut self.best_parent[next];
                 self.reached[reached] = next;

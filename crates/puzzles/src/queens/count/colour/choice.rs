@@ -11,6 +11,9 @@ use crate::simd::{MAX_LANES, Simd};
 /// The smallest empty board on which the split is the quicker on every back end.
 const SMALLEST_EMPTY_BOARD: usize = 18;
 
+/// The same on narrower vectors. A small board has too few sets to fill the widest.
+const SMALLEST_FOR_NARROW_VECTORS: usize = 16;
+
 /// With conditions: the least share of their squares that so many free rows must have open.
 const fn least_open_share(free_rows: usize) -> Option<f64> {
     match free_rows {
@@ -21,11 +24,10 @@ const fn least_open_share(free_rows: usize) -> Option<f64> {
     }
 }
 
-/// Whether the split is the quicker method on one back end. On a board one smaller than those that
-/// always suit it, it loses only on the widest vectors, which it has too few sets to fill.
+/// Whether the split is the quicker method on one back end.
 pub(crate) fn suits_on<S: Simd>(puzzle: &Queens) -> bool {
     suits(puzzle)
-        || (puzzle.is_plain() && puzzle.n == SMALLEST_EMPTY_BOARD - 1 && S::LANES < MAX_LANES)
+        || (puzzle.is_plain() && puzzle.n >= SMALLEST_FOR_NARROW_VECTORS && S::LANES < MAX_LANES)
 }
 
 /// Whether the split is the quicker method. New records go by this, and shards on different

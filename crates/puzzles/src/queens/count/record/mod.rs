@@ -59,7 +59,8 @@ impl PartialCount {
     ///
     /// # Errors
     ///
-    /// Bad input, which includes any board larger than [`Queens::MAX_COUNT_N`].
+    /// Bad input, which includes any board larger than [`Queens::MAX_COUNT_N`], and toroidal,
+    /// leaping or symmetric queens.
     pub fn new(puzzle: &Queens, shard: Shard) -> Result<Self, Error> {
         validate(puzzle)?;
         Ok(Self::start(puzzle, shard, RecordFormat::quickest_for(puzzle)))
@@ -275,13 +276,16 @@ impl<F: FnMut(&PartialCount) -> Result<(), E>, E> Saver<F, E> {
 
 fn validate(puzzle: &Queens) -> Result<(), Error> {
     puzzle.validate()?;
+    puzzle.refuse_variant("a count in shards or with a checkpoint")?;
     let what = "the number of queens to count in shards or with a checkpoint";
     at_most(what, puzzle.n as u64, Queens::MAX_COUNT_N as u64)
 }
 
 fn describe(puzzle: &Queens) -> String {
     let Queens { n, given, blocked, .. } = puzzle;
-    if puzzle.fundamental {
+    if let Some(variant) = puzzle.variant.name() {
+        format!("{variant} on {}", puzzle.size())
+    } else if puzzle.fundamental {
         format!("the fundamental solutions of {n} queens")
     } else if puzzle.is_plain() {
         format!("{n} queens")

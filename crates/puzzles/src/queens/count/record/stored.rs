@@ -82,7 +82,7 @@ impl StoredCount {
             return Err("its checksum does not match".into());
         }
         let Self { n, given, blocked, fundamental, .. } = self;
-        let puzzle = Queens { n, given, blocked, fundamental, seed: None };
+        let puzzle = Queens { given, blocked, fundamental, ..Queens::new(n) };
         let mut count = PartialCount::with_format(&puzzle, self.shard, self.format)
             .map_err(|error| error.to_string())?;
         // No weight exceeds the number of symmetries.
