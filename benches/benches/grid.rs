@@ -8,8 +8,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use benches::timing::{compare, is_selected, median, time};
-use criterion::Criterion;
+use benches::timing::{brief_criterion, compare, is_selected, median, time};
 use grid::Grid;
 use ndarray::Array2;
 
@@ -290,11 +289,7 @@ fn compare_with_fastest(label: &str, job: &Job, size: (usize, usize)) {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(500))
-        .sample_size(20)
-        .configure_from_args();
+    let mut criterion = brief_criterion();
     for job in JOBS.iter().chain([&TRANSPOSE_IN_PLACE]) {
         for size in SIZES {
             let label = format!("grid/{}/{}x{}", job.name, size.0, size.1);

@@ -1,10 +1,8 @@
 //! Tours with conditions: holes, hints, step numbers and listing.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use benches::textbook::yardstick;
-use benches::timing::{compare, is_selected, median, time};
+use benches::timing::{YARDSTICK, compare, spread, time};
 use criterion::Criterion;
 use puzzles::{Control, Error, KnightsTour, Leaper, Pos, Size};
 use quickcheck::Gen;
@@ -12,8 +10,6 @@ use serde_json::Value;
 
 const PUZZLES: &str = include_str!("../../crates/puzzles/tests/data/tour-puzzles.jsonl");
 const SLOW: &str = include_str!("../../crates/puzzles/tests/data/tour-slow.jsonl");
-
-static YARDSTICK: LazyLock<Duration> = LazyLock::new(yardstick);
 
 struct Recorded {
     puzzle: KnightsTour,
@@ -103,18 +99,6 @@ fn positions_of_a_game(random: &mut Gen) -> Vec<KnightsTour> {
         options = Leaper::KNIGHT.moves(size, square).filter(|to| !moves.contains(to)).collect();
     }
     positions
-}
-
-/// Prints the median and the worst of many cases, and the worst as a share of T.
-fn spread<I: Iterator<Item = Duration>>(label: &str, times: impl FnOnce() -> I) {
-    if is_selected(label) {
-        let times: Vec<Duration> = times().collect();
-        let (cases, worst) = (times.len(), times.iter().copied().max().unwrap_or_default());
-        let (median, share) = (median(times), YARDSTICK.div_duration_f64(worst));
-        println!(
-            "ratio/{label}: {cases} cases, median {median:.3?}, worst {worst:.3?}, T/{share:.1}"
-        );
-    }
 }
 
 fn ratios() {

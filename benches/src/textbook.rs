@@ -1,28 +1,40 @@
-//! The textbook N-Queens counter. It is `textbook.c`, built for this machine by `gcc -O3
-//! -march=native`, or by the compiler that `CC` names.
+//! The textbook N-Queens counter, and its like for two variants. They are `textbook.c` and
+//! `variants.c`, built for this machine by `gcc -O3 -march=native`, or by the compiler that `CC` names.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| build("textbook"));
+static VARIANTS: LazyLock<PathBuf> = LazyLock::new(|| build("variants"));
+
+fn build(name: &str) -> PathBuf {
     let benchmark = env::current_exe().expect("the benchmark has a path");
-    let program = benchmark.with_extension("textbook");
+    let program = benchmark.with_extension(name);
     let built = Command::new(env::var_os("CC").unwrap_or_else(|| "gcc".into()))
-        .args(["-O3", "-march=native", concat!(env!("CARGO_MANIFEST_DIR"), "/src/textbook.c")])
+        .args(["-O3", "-march=native", &format!("{}/src/{name}.c", env!("CARGO_MANIFEST_DIR"))])
         .arg("-o")
         .arg(&program)
         .status();
     assert!(built.is_ok_and(|status| status.success()), "the baseline needs gcc, or CC set");
     program
-});
+}
 
 /// The solutions that begin with one five-row opening in `stride`, and the time to find them.
 fn run(n: u32, stride: u32) -> (u64, Duration) {
-    let arguments = [n, stride].map(|number| number.to_string());
-    let output = Command::new(&*PROGRAM).args(arguments).stderr(Stdio::inherit()).output();
+    count_and_time(&PROGRAM, [n, stride].map(|number| number.to_string()))
+}
+
+/// The solutions of `"torus"` or of `"super"` queens for `n` from 7 to 29, and the time to find them.
+#[must_use]
+pub fn count_variant(variant: &str, n: usize) -> (u64, Duration) {
+    count_and_time(&VARIANTS, [variant.to_owned(), n.to_string()])
+}
+
+fn count_and_time(program: &Path, arguments: [String; 2]) -> (u64, Duration) {
+    let output = Command::new(program).args(arguments).stderr(Stdio::inherit()).output();
     let printed = String::from_utf8(output.expect("the baseline starts").stdout).ok();
     let parsed = printed.and_then(|printed| {
         let (found, seconds) = printed.trim_end().split_once(' ')?;
