@@ -94,6 +94,21 @@ fn one_placement() {
         "Sizes 5 6 7 8\n1 3 0 2",
         "2 3\n(0,1) (1,3) (2,0) (3,2)\n2025",
         "[[' ', 'Q', ' ', ' '], [' ', ' ', ' ', 'Q'], ['Q', ' ', ' ', ' '], [' ', ' ', 'Q', ' ']]",
+        "[2, 4, 1, 3]\nTrue",
+        ".Q..\n...Q\nQ...\n..Q.\nNone",
+        ". # . .\n. . . #\n# . . .\n. . # .",
+        "=Q==\n===Q\nQ===\n==Q=",
+        "4\n2\n4\n1\n3",
+        "4\nQueen 3: 0\nQueen 1: 1\nQueen 2: 3\nQueen 4: 2\n1",
+        "x0=1 x1=3 x2=0 x3=2",
+        "[Q_3 = 1,\n Q_1 = 2,\n Q_4 = 3,\n Q_2 = 4]",
+        "Array\n(\n    [0] => 1\n    [1] => 3\n    [2] => 0\n    [3] => 2\n)",
+        "x_0_0 = 0.0\nx_0_1 = 1.0\nx_1_3 = 1.0\nx_2_0 = 1.0\nx_2_1 = 0.0\nx_3_2 = 1.0\n1",
+        "r1c2 r2c4 r3c1 r4c3",
+        "0:1 1:3 2:0 3:2",
+        "x,y\n0,1\n1,3\n2,0\n3,2",
+        "row: 1 2 3 4\ncolumn: 2 4 1 3",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,1,0,0\n\"2\",0,0,0,1\n\"3\",1,0,0,0\n\"4\",0,0,1,0",
         ",Q,,,first row\n,,,Q,\nQ,,,,\n,,Q,,last row",
     ];
     all_give(&texts, vec![(true, vec![1, 3, 0, 2])], placements);
@@ -108,6 +123,8 @@ fn two_placements() {
         "No. 1 2 4 1 3\nNo. 2 3 1 4 2",
         "1\n2 4 1 3\n2\n3 1 4 2",
         "1 2413\n2 3142",
+        "q1=2, q2=4, q3=1, q4=3\nq1=3, q2=1, q3=4, q4=2",
+        "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2\nq[0] = 2\nq[1] = 0\nq[2] = 3\nq[3] = 1",
         " 1 (2 4 1 3)\n 2 (3 1 4 2)",
         "1 3 0 2    2 0 3 1",
         "Qs = [2,4,1,3] ;\nQs = [3,1,4,2] ;\nfalse.",
@@ -161,6 +178,73 @@ fn a_wrong_answer_among_right_ones_is_reported_or_named() {
 }
 
 #[test]
+fn a_stray_number_is_no_answer_beside_a_board_that_was_not_understood() {
+    for (board, line) in [
+        (".@..\n...@\n@...\n..@.", 5),
+        ("Q + + +\n+ Q + +\n+ + Q +\n+ + + Q", 5),
+        ("Placed on a1.\nPlaced on b2.\nPlaced on c3.\nPlaced on d4.", 5),
+        ("0-3-1-4-2", 2),
+        ("<0,0> <1,1> <2,2> <3,3>", 2),
+    ] {
+        for stray in ["1", "True", "Q"] {
+            let error = placements(&format!("Result\n{board}\nDone\n{stray}")).unwrap_err();
+            assert!(error.to_string().starts_with(&format!("line {line}:")), "{board}: {error}");
+        }
+    }
+    all_give(&["N = 1\nSolution:\nQ\nDone.\nTime: 0.002s"], vec![(true, vec![0])], placements);
+}
+
+#[test]
+fn other_codes_for_squares_are_refused_and_not_called_wrong() {
+    for text in ["1 7 8 14", "12 24 31 43", "2 8 1 4"] {
+        assert!(placements(text).unwrap_err().to_string().contains("too large to be columns"));
+    }
+    let axes = "x = [0,1,2,0,1,2,0,2,1,0,2,1]\ny = [0,2,0,1,3,1,2,3,1,3,2,0]";
+    assert!(Reader::new().tours(axes).unwrap_err().to_string().contains("as pairs"));
+}
+
+#[test]
+fn a_tour_by_the_indexes_of_its_squares() {
+    let tour = KnightsTour::new((6, 6)).closed().solve().unwrap();
+    let squares: Vec<_> = tour.iter().collect();
+    let read = |reader: Reader, indexes: &[usize]| {
+        let claim = reader.tours(format!("{indexes:?}")).unwrap().remove(0);
+        (claim.report().faults().len(), claim.squares().to_vec())
+    };
+    for first in [0, 1] {
+        let mut indexes: Vec<_> = squares.iter().map(|it| it.row * 6 + it.col + first).collect();
+        assert_eq!(read(Reader::new(), &indexes), (0, squares.clone()));
+        let as_table = Reader::new().form([Form::TableFromZero, Form::TableFromOne][first]);
+        assert!(read(as_table, &indexes).0 > 20);
+        indexes.push(indexes[0]);
+        assert_eq!(read(Reader::new(), &indexes), (0, squares.clone()));
+        indexes.swap(10, 11);
+        assert_eq!(read(Reader::new(), &indexes).0, 2);
+    }
+}
+
+#[test]
+fn what_a_logger_puts_before_each_line_changes_nothing() {
+    let stamps = [
+        "2025/01/03 10:02:01 ",
+        "[10:02:01] [INFO] ",
+        "INFO:root:",
+        "2025-01-03 10:02:01,123 - root - INFO - ",
+        "10:02:01.120 [main] DEBUG org.example.Solver - ",
+        "2025-01-03T10:02:01.1234567Z ",
+    ];
+    for board in [". Q . .\n. . . Q\nQ . . .\n. . Q .", "- Q - -\n- - - Q\nQ - - -\n- - Q -"] {
+        let logged =
+            stamps.map(|it| format!("{it}Solved\n{board}").replace('\n', &format!("\n{it}")));
+        all_give(
+            &logged.each_ref().map(String::as_str),
+            vec![(true, vec![1, 3, 0, 2])],
+            placements,
+        );
+    }
+}
+
+#[test]
 fn one_tour() {
     const PATH: [(usize, usize); 12] = [
         (0, 0),
@@ -196,6 +280,11 @@ fn one_tour() {
         "{\"step\":S,\"x\":R,\"y\":C}\n",
         "path[S] = (R, C)\n",
         "R/C, ",
+        "R-C ",
+        "(np.int64(R), np.int64(C)), ",
+        "board[R][C] = S\n",
+        "rRcC ",
+        "RC ",
     ]
     .map(listed);
     let tables = [

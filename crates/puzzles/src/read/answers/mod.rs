@@ -1,6 +1,7 @@
 //! Reading people's answers, and checking them.
 
 mod claims;
+mod indexes;
 mod numbered;
 mod placements;
 mod queen_columns;

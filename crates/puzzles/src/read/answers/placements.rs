@@ -127,11 +127,12 @@ impl<P: QueensPuzzle> QueensClaims<'_, P> {
         let count = |wanted: &Mark| marks.clone().filter(|mark| mark == wanted).count();
         let used = [Mark::QUEEN, Mark::ONE].into_iter().find(|mark| count(mark) > 0);
         let stand_ins = "x*o".chars().map(Mark::Sign).filter(|mark| count(mark) > 0);
-        let queen = used.or_else(|| stand_ins.min_by_key(count)).unwrap_or(Mark::QUEEN);
+        let last_resort = || if count(&Mark::HOLE) == n { Mark::HOLE } else { Mark::QUEEN };
+        let queen = used.or_else(|| stand_ins.min_by_key(count)).unwrap_or_else(last_resort);
         self.page.hold_squares(count(&Mark::HOLE) + count(&queen))?;
         let cells = || Size::square(n).positions().zip(marks.clone());
         let squares = |wanted| cells().filter(move |cell| cell.1 == wanted).map(|cell| cell.0);
-        let shown = Queens::new(n).block(squares(Mark::HOLE));
+        let shown = Queens::new(n).block(squares(Mark::HOLE).filter(|_| queen != Mark::HOLE));
         self.add_board(line, shown, squares(queen).collect(), &format!("{queen} for each queen on"))
     }
 

@@ -13,7 +13,8 @@ use crate::queens::Queens;
 use crate::read::error::Result;
 use crate::read::results::a_board;
 use crate::read::text::json::Object;
-use crate::read::text::{FEWEST_CELLS, Holds, Row, Spacing, offset_in, sections};
+use crate::read::text::variables::subscript;
+use crate::read::text::{FEWEST_CELLS, Holds, LineUse, Page, Row, Spacing, offset_in, sections};
 
 /// What a backtracking program leaves in a row that has no queen yet.
 const NO_QUEEN: i64 = -1;
@@ -37,8 +38,12 @@ impl<P: QueensPuzzle> QueensClaims<'_, P> {
         let distinct = |rows: &[Row]| {
             FxHashSet::from_iter(rows.iter().flat_map(|row| row.numbers().skip(ordinals)))
         };
-        for rows in sections::answers(page, rows, sections::blocks(rows, Spacing::Blank), distinct)?
-        {
+        // A new answer may start wherever the first variable comes again.
+        let opening = rows.iter().find_map(|row| subscript(page, row)).filter(|_| widest == 1);
+        let is_opening = |row: &Row| opening.is_some() && subscript(page, row) == opening;
+        let blocks = rows.chunk_by(|_, next| next.gap < Spacing::Blank && !is_opening(next));
+        for rows in sections::answers(page, rows, blocks, distinct)? {
+            let rows = without_count(page, rows);
             let (count, distinct) = (rows.iter().map(Row::width).sum(), distinct(rows).len());
             let is_first_whole = rows[0].is_enclosed()
                 || rows[0].width() * 2 <= widest
@@ -74,9 +79,15 @@ impl<P: QueensPuzzle> QueensClaims<'_, P> {
         let (page, words) = (self.page, rows.iter().flat_map(|row| row.words().skip(ordinals)));
         let _booking = page.book::<i64>(rows.iter().map(Row::width).sum())?;
         let columns = words.map(|word| page.number(word)).collect::<Result<Vec<i64>>>()?;
+        let columns = by_subscript(page, rows, columns)?;
         let line = page.line_of(object.map_or_else(|| rows[0].text, |object| object.text));
         let stated = object.map_or(Ok(None), |it| it.counts(Field::N))?.map(|[n]| Size::square(n));
         let size = stated.or(page.options.size).unwrap_or(Size::square(columns.len()));
+        if object.is_none() && COLUMNS.chosen(page).is_none() && are_other_codes(&columns, size) {
+            let problem = "these numbers are too large to be columns; \
+                           write indexes or bit masks as columns or as pairs";
+            return Err(page.malformed(rows[0].text, problem));
+        }
         let read = |spelling: Spelling| {
             let shape = if let Spelling::ColRow(_) = spelling {
                 "a row for each column"
@@ -96,12 +107,56 @@ impl<P: QueensPuzzle> QueensClaims<'_, P> {
     }
 }
 
+/// A list with a number to each row, without a number above or below it that is no column: one
+/// that alone has no label, or the length of the rest.
+fn without_count<'r, 'a>(page: &Page, mut rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
+    if rows.len() <= FEWEST_CELLS || rows.iter().any(|row| row.width() > 1) {
+        return rows;
+    }
+    let is_bare = |row: &Row| !row.is_enclosed() && subscript(page, row).is_none();
+    let has_labels = !rows[1..rows.len() - 1].iter().any(is_bare);
+    for split in [<[Row]>::split_first, <[Row]>::split_last] {
+        let Some((edge, rest)) = split(rows).filter(|(edge, _)| is_bare(edge)) else { continue };
+        let is_length = edge.numbers().eq([rest.len() as i64])
+            && is_each_once(rest.iter().flat_map(Row::numbers))
+            && !is_each_once(rows.iter().flat_map(Row::numbers));
+        if has_labels || is_length {
+            page.cast(edge.text, LineUse::Aside);
+            rows = rest;
+        }
+    }
+    rows
+}
+
+/// A solver may give its variables in any order. Labels that count down are ranks, and stay.
+fn by_subscript(page: &Page, rows: &[Row], columns: Vec<i64>) -> Result<Vec<i64>> {
+    let subscripts = || rows.iter().map_while(|row| subscript(page, row));
+    if subscripts().count() < columns.len() || subscripts().is_sorted_by(|a, b| a >= b) {
+        return Ok(columns);
+    }
+    let _booking = page.book::<[i64; 4]>(columns.len())?;
+    let mut numbered: Vec<(i64, i64)> = subscripts().zip(columns).collect();
+    numbered.sort_by_key(|&(subscript, _)| subscript);
+    Ok(numbered.into_iter().map(|(_, column)| column).collect())
+}
+
+/// Whether numbers more likely stand for squares in some other way, as `1 7 8 14` and `2 8 1 4` do.
+fn are_other_codes(columns: &[i64], size: Size) -> bool {
+    let off = columns.iter().filter(|&&col| col > size.cols.max(columns.len()) as i64).count();
+    let are_bits = columns.iter().all(|col| col.count_ones() == 1);
+    columns.len() >= FEWEST_CELLS && (off * 2 >= columns.len() || are_bits && off > 0)
+}
+
 /// Whether a row, after so many `ordinals`, has each column once, from 0 or from 1.
 pub(super) fn is_permutation(row: &Row, ordinals: usize) -> bool {
-    let mut columns: Vec<i64> = row.numbers().skip(ordinals).collect();
+    row.holds == Holds::Numbers && is_each_once(row.numbers().skip(ordinals))
+}
+
+fn is_each_once(columns: impl Iterator<Item = i64>) -> bool {
+    let mut columns: Vec<i64> = columns.collect();
     columns.sort_unstable();
     let is_from = |first| columns.iter().copied().eq(first..first + columns.len() as i64);
-    row.holds == Holds::Numbers && columns.len() >= FEWEST_CELLS && (is_from(0) || is_from(1))
+    columns.len() >= FEWEST_CELLS && (is_from(0) || is_from(1))
 }
 
 /// Whether the first number of each row only counts the answers, which make more sense without it.

@@ -28,12 +28,25 @@ enum Syntax {
         in_any_case: bool,
     },
     Pairs(Record),
+    /// `r5c3`, as Sudoku players write.
+    RowsAndColumns,
+    /// One number for each square: they count from `first`, with so many `cols` to a row.
+    Indexes {
+        first: i64,
+        cols: i64,
+    },
 }
 
 impl Syntax {
     fn of(page: &Page, rows: &[Row]) -> Self {
         if !is_mostly_names(rows) {
             return Self::Pairs(Record::with_ordinals(page, rows).unwrap_or(Record::PAIR));
+        }
+        let mut letters = all_names(rows).zip([b"r", b"c"].into_iter().cycle());
+        if letters.all(|((file, _), letter)| file.eq_ignore_ascii_case(letter))
+            && all_names(rows).count().is_multiple_of(2)
+        {
+            return Self::RowsAndColumns;
         }
         let piece = if page.content == Content::Tours { b'N' } else { b'Q' };
         // `nb3` is also a square of a wide board.
@@ -48,6 +61,18 @@ impl Syntax {
     fn squares<'r>(self, rows: &'r [Row]) -> Box<dyn Iterator<Item = Written> + 'r> {
         match self {
             Self::Pairs(record) => Box::new(rows.iter().filter_map(move |row| record.pair(row))),
+            Self::RowsAndColumns => {
+                let mut numbers = all_names(rows).map(|(_, number)| number);
+                Box::new(std::iter::from_fn(move || Some([numbers.next()?, numbers.next()?])))
+            }
+            Self::Indexes { first, cols } => {
+                let indexes = rows.iter().flat_map(Row::numbers);
+                Box::new(
+                    indexes
+                        .map(move |it| it.saturating_sub(first))
+                        .map(move |it| [it / cols, it % cols]),
+                )
+            }
             Self::Names { piece, in_any_case } => {
                 Box::new(all_names(rows).map(move |(file, rank)| {
                     let has_piece =
@@ -103,7 +128,20 @@ impl<'r, 'a> List<'r, 'a> {
 
     /// The one list that `rows` are, which starts `at` this text.
     pub(super) fn new(page: &Page, rows: &'r [Row<'a>], at: &str) -> Result<Self> {
-        let (line, syntax) = (page.line_of(at), Syntax::of(page, rows));
+        Self::in_syntax(page, rows, page.line_of(at), Syntax::of(page, rows))
+    }
+
+    /// The squares whose indexes `rows` have, if they count from `first` and a row has `cols`.
+    pub(super) fn of_indexes(
+        page: &Page,
+        rows: &'r [Row<'a>],
+        first: i64,
+        cols: i64,
+    ) -> Result<Self> {
+        Self::in_syntax(page, rows, page.line_of(rows[0].text), Syntax::Indexes { first, cols })
+    }
+
+    fn in_syntax(page: &Page, rows: &'r [Row<'a>], line: usize, syntax: Syntax) -> Result<Self> {
         if let Syntax::Pairs(record) = syntax {
             record.require(page, rows)?;
         }
@@ -154,7 +192,7 @@ impl<'r, 'a> List<'r, 'a> {
         let fits = size.is_some_and(|size| size.contains((row, col)));
         match self.syntax {
             Syntax::Names { .. } => read(Spelling::Names),
-            Syntax::Pairs(_) => PAIRS.settle(page, stated, self.has_zero || fits, read),
+            _ => PAIRS.settle(page, stated, self.has_zero || fits, read),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use grid::{Pos, Size};
 
+use super::indexes;
 use super::numbered::{Record, SAMPLE};
 use super::rules::TourClaims;
 use super::spelling::{PAIRS, Spelling, Written};
@@ -10,8 +11,8 @@ use super::tour_table::TABLE_FORMS;
 use crate::geometry::{Leaper, Leapers};
 use crate::json::Field;
 use crate::notation::Numbering::{FromOne, FromZero};
-use crate::read::error::Result;
-use crate::read::results::{Claim, TourClaim};
+use crate::read::error::{ReadError, Result};
+use crate::read::results::{Claim, TourClaim, a_board};
 use crate::read::text::json::{self, Object};
 use crate::read::text::{Holds, Page, Row, Spacing, gutters, rows, sections, strings};
 use crate::tour::{KnightsTour, TourChecker, TourFaultKind, TourReport};
@@ -62,7 +63,28 @@ impl TourClaims<'_> {
         let is_ruled = sections::blocks(rows, Spacing::Rule).any(|block| block.len() < 3);
         let blocks = sections::blocks(rows, if is_ruled { Spacing::Blank } else { Spacing::Rule });
         let tables = sections::answers(page, rows, blocks, steps)?;
-        tables.into_iter().try_for_each(|rows| self.add(self.read_table(rows)?))
+        tables.into_iter().try_for_each(|rows| self.add(self.read_numbers(rows)?))
+    }
+
+    /// Numbers are steps, unless they make a far better tour as the indexes of squares.
+    fn read_numbers(&self, rows: &[Row]) -> Result<TourClaim> {
+        let (page, table) = (self.page, self.read_table(rows));
+        let faults = match &table {
+            Ok(claim) => claim.report.faults().len(),
+            Err(ReadError::Ragged { .. }) => usize::MAX,
+            Err(_) => 0,
+        };
+        if faults == 0 || page.options.chosen(&TABLE_FORMS).is_some() {
+            return table;
+        }
+        if let Some((list, spelling, shape)) = indexes::list(page, rows)? {
+            let claim = self.check_list(&list, spelling, &Stated::default())?;
+            if claim.report.faults().len() * 2 < faults {
+                let read_as = format!("a list of {shape} on {}", a_board(claim.puzzle.size));
+                return Ok(Claim { read_as, ..claim });
+            }
+        }
+        indexes::refuse_coordinates(page, rows).and(table)
     }
 
     fn read_json(&mut self, object: &Object) -> Result<()> {

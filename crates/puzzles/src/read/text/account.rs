@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::likeness::{could_be_row, differs_by_suffix, has_run, is_caption, stranger};
+use super::likeness::{
+    could_be_row, differs_by_suffix, has_figures, has_run, is_caption, stranger,
+};
 use super::page::{LineUse, Page};
-use super::words::{FEWEST_CELLS, words};
+use super::words::{FEWEST_CELLS, digit_runs, words};
 use crate::read::error::{ReadError, Result};
 
 type Ranges = Vec<RangeInclusive<usize>>;
@@ -54,6 +56,24 @@ impl Page {
             passed_over.push(run.map_or(line, |run| *run.start())..=line);
         }
         Ok(passed_over)
+    }
+
+    /// For a text in which only a cell or two were read. They may be a stray `1`, while the real
+    /// board stands beside them in marks or a syntax that is not known.
+    pub(super) fn refuse_unknown_syntax(&self) -> Result<()> {
+        self.spend(self.text.len())?;
+        let mut figured_lines = 0;
+        for (text, line_use) in (1..=self.lines.len()).map(|line| self.line(line)) {
+            if line_use == LineUse::Read {
+                figured_lines = 0;
+                continue;
+            }
+            figured_lines += usize::from(has_figures(text));
+            if figured_lines.max(digit_runs(text).count()) >= FEWEST_CELLS {
+                return Err(self.stray(text));
+            }
+        }
+        Ok(())
     }
 
     /// A text that could be a row or an answer was not read, perhaps because of a stranger in it.

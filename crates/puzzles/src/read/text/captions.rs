@@ -1,6 +1,7 @@
 //! Short rows of numbers above and below the others, such as a year or a size.
 
 use super::likeness::{is_caption, width};
+use super::line::names_the_axes;
 use super::page::{Content, LineUse, Page};
 use super::row::{Holds, Parting, Row, Spacing};
 use super::words::{FEWEST_CELLS, counts, is_names};
@@ -15,17 +16,22 @@ pub(super) fn strip<'r, 'a>(
     let middle = [(rows.len() - 1) / 2, rows.len() / 2].map(|index| &rows[index]);
     let middle = std::cmp::max_by_key(middle[0], middle[1], |row| (row.is_enclosed(), row.width()));
     let usual = middle.width();
-    let is_squares = middle.holds == Holds::Names || usual == 2 && middle.is_enclosed();
+    let is_squares = middle.holds == Holds::Names
+        || usual == 2 && middle.is_enclosed()
+        || usual == 3 && middle.parting == Parting::Subscripts;
     // Where places matter, a row that starts further in than the others has blank squares.
     let indent = |row: &Row| row.text.len() - row.text.trim_start().len();
     let has_places = matches!(middle.parting, Parting::Spaces | Parting::Characters { .. });
     let is_indented = |row: &Row| has_places && indent(row) > indent(middle) + 1;
     let is_short = |row: &&Row| {
         let is_size = || usual > 2 && row.numbers().eq([rows.len() as i64 - 1, usual as i64]);
-        (row.holds == Holds::Numbers || row.holds == Holds::Marks && is_names(row.text.trim()))
-            && (row.width() < FEWEST_CELLS && !row.is_enclosed())
-            && (is_squares || row.width() + 2 <= usual || row.width() * 2 <= usual || is_size())
-            && (is_squares || !row.is_labels() && !is_indented(row))
+        let is_header = middle.holds == Holds::Numbers && usual == 2 && names_the_axes(row);
+        is_header
+            || (row.holds == Holds::Numbers
+                || row.holds == Holds::Marks && is_names(row.text.trim()))
+                && (row.width() < FEWEST_CELLS && !row.is_enclosed())
+                && (is_squares || row.width() + 2 <= usual || row.width() * 2 <= usual || is_size())
+                && (is_squares || !row.is_labels() && !is_indented(row))
     };
     let first = rows.iter().take(FEWEST_CELLS).take_while(is_short).count();
     let end =

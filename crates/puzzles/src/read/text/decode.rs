@@ -1,4 +1,5 @@
-//! From bytes to text with one spelling for each thing that has several, and no comments.
+//! From bytes to text with one spelling for each thing that has several, and with no comments
+//! or time stamps.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,6 +7,7 @@ use std::ops::Range;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::likeness::{holds_cells, is_prose};
+use super::stamps::stamp_len;
 use super::words::{BREAK, CLOSERS, OPENERS, first_of, words};
 use crate::control::Meter;
 use crate::error::Stop;
@@ -27,6 +29,7 @@ pub(super) fn decode(bytes: &[u8], meter: &Meter) -> Result<String, Stop> {
         pacer.spend(1 + line.len() as u64 / 8)?;
         let start = plain.len();
         push_plain(&unescape(line), &mut plain);
+        plain.drain(start..start + stamp_len(&plain[start..]));
         if let Some(comment) = comment_in(&plain[start..], depth > 0) {
             plain.drain(start + comment.start..start + comment.end);
         }

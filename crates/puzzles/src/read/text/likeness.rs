@@ -69,6 +69,12 @@ pub(super) fn holds_cells(text: &str) -> bool {
     has_run(text) || stranger(text).is_none() && width(text) >= FEWEST_CELLS - 1
 }
 
+/// Whether a text has a digit, or a sign that does not just end a sentence.
+pub(super) fn has_figures(text: &str) -> bool {
+    let text = text.trim_end().strip_suffix(['.', '!']).unwrap_or(text);
+    words(text).flat_map(str::chars).any(|c| !c.is_alphabetic())
+}
+
 pub(super) fn width(text: &str) -> usize {
     cells(text).map(|(_, cells)| cells).sum()
 }

@@ -2,16 +2,23 @@
 
 use super::likeness::{cells_in, has_run, holds_cells, is_prose, stranger, width};
 use super::row::{Holds, Parting, Row};
-use super::words::{CLOSERS, FEWEST_CELLS, OPENERS, first_of, is_digits, number, offset_in, words};
+use super::words::{CLOSERS, FEWEST_CELLS, OPENERS};
+use super::words::{counts, first_of, is_digits, number, offset_in, words};
 
 /// Labels of lines that may list squares, and are no answer.
 const REMARKS: [&str; 6] = ["stopped", "stuck", "hole", "holes", "blocked", "given"];
+
+/// What a solver returns, and a prompt echoes.
+const VERDICTS: [&str; 5] = ["true", "false", "none", "nil", "null"];
 
 /// Labels that number the lines of one answer, as in `Step 12: b3`.
 const COUNTERS: [&str; 5] = ["step", "move", "row", "rank", "queen"];
 
 /// Words that are a caption even with no colon after them.
 const ANSWERS: [&str; 5] = ["solution", "answer", "tour", "path", "queens"];
+
+const ROWS: [&str; 5] = ["row", "rows", "r", "x", "i"];
+const COLUMNS: [&str; 7] = ["col", "cols", "column", "columns", "c", "y", "j"];
 
 /// What stands before the cells of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +38,9 @@ impl<'a> Label<'a> {
     /// The label, and the rest of the line.
     pub(super) fn split(line: &'a str) -> (Self, &'a str) {
         let text = line.trim_start();
-        let is_label = |&(label, _): &(&str, &str)| {
+        let is_label = |&(label, body): &(&str, &str)| {
             label.contains(char::is_alphanumeric)
+                && !(words(body).next().is_none() && body.contains('='))
                 && !label.contains('|')
                 && label.matches(OPENERS).count() == label.matches(CLOSERS).count()
                 && !holds_cells(label)
@@ -45,16 +53,13 @@ impl<'a> Label<'a> {
         let ordinal = text.split_once([' ', '\t']).filter(|&(word, body)| is_ordinal(word, body));
         match (labelled.map(|(label, body)| (Self::of(label), body)), ordinal) {
             (Some((Self::Remark, body)), _) => (Self::Remark, body),
-            // Prolog's verdict.
-            _ if ["true", "false"].contains(&text.trim_end_matches([' ', '.'])) => {
-                (Self::Remark, line)
-            }
+            _ if is_among(text.trim_end_matches([' ', '.']), &VERDICTS) => (Self::Remark, line),
             // The `row=` of `row=1 col=2` is no label, and all such lines go together.
             _ if bracket.is_none() && named_pairs(text).next().is_some() => {
                 (Self::Caption(""), line)
             }
             (_, Some((_, body))) => (Self::None, body),
-            _ if bracket == Some(0) => (Self::None, line),
+            _ if bracket == Some(0) || joined_pairs(text).is_some() => (Self::None, line),
             (Some(labelled), _) => labelled,
             _ => Self::leading_words(text).unwrap_or((Self::None, line)),
         }
@@ -107,9 +112,13 @@ fn is_ordinal(word: &str, body: &str) -> bool {
 }
 
 /// The squares of `0,0 2,1`, as on the command line; and of Prolog's `1/2, 2/4, 3/1`, a dictionary's
-/// `0: 1, 1: 3, 2: 0` and MATLAB's `1 2; 2 4; 3 1`.
+/// `0: 1, 1: 3, 2: 0`, MATLAB's `1 2; 2 4; 3 1` and `1-2 2-4 3-1 4-3`.
 pub(super) fn joined_pairs(text: &str) -> Option<impl Iterator<Item = Row<'_>>> {
-    let syntaxes = [([' ', '\t'], &[','][..], 1), ([',', ';'], &['/', '-', ':', ' '], 3)];
+    let syntaxes = [
+        ([' ', '\t'], &[','][..], 1),
+        ([',', ';'], &['/', '-', ':', ' '], 3),
+        ([' ', '\t'], &['/', '-', ':'], FEWEST_CELLS),
+    ];
     syntaxes.into_iter().find_map(|(between, joints, fewest)| {
         let pairs = text.split(between).map(str::trim).filter(|pair| !pair.is_empty());
         let are_numbers = |(a, b): (&str, &str)| number(a.trim()).and(number(b.trim())).is_some();
@@ -121,8 +130,6 @@ pub(super) fn joined_pairs(text: &str) -> Option<impl Iterator<Item = Row<'_>>> 
 
 /// The squares of `row 1, column 2` and `x=1, y=2`.
 pub(super) fn named_pairs(text: &str) -> impl Iterator<Item = Row<'_>> {
-    const ROWS: [&str; 4] = ["row", "r", "x", "i"];
-    const COLUMNS: [&str; 5] = ["col", "column", "c", "y", "j"];
     let mut latest = [""; 4];
     let pairs = words(text).filter_map(move |word| {
         latest = [latest[1], latest[2], latest[3], word];
@@ -138,6 +145,20 @@ pub(super) fn named_pairs(text: &str) -> impl Iterator<Item = Row<'_>> {
     // In a row of marks, `x` names nothing.
     let mut is_row = None;
     pairs.take_while(move |_| !*is_row.get_or_insert_with(|| has_run(text)))
+}
+
+/// `row: 1 2 3 4`, where the `next` line is `column: 2 4 1 3`.
+pub(super) fn numbers_the_rows<'a>(line: &str, next: impl Fn() -> Option<&'a str>) -> bool {
+    let starts = |line, known| words(line).next().is_some_and(|word| is_among(word, known));
+    starts(line, &ROWS)
+        && words(line).nth(FEWEST_CELLS).and_then(number).is_some()
+        && counts(words(line).skip(1))
+        && next().is_some_and(|next| starts(next, &COLUMNS))
+}
+
+/// `x,y`, as the header of a list of pairs.
+pub(super) fn names_the_axes(row: &Row) -> bool {
+    row.width() == 2 && row.words().all(|word| is_among(word, &ROWS) || is_among(word, &COLUMNS))
 }
 
 /// `[ 1][12][ 7]`: brackets that draw squares, and make no lists.

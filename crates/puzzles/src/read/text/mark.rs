@@ -102,7 +102,13 @@ pub(crate) fn is_marks(word: &str) -> bool {
             && letters.chars().all(char::is_alphabetic)
             && crosses < 2
     };
-    let is_other =
-        || word.split_once('x').is_some_and(is_size) || is_word(word.trim_end_matches('.'));
+    // So is `0-3-1-4-2`.
+    let is_joined =
+        || marks < length && word.split(['-', '.', '_']).all(is_digits) && !is_digits(word);
+    let is_other = || {
+        word.split_once('x').is_some_and(is_size)
+            || is_word(word.trim_end_matches('.'))
+            || is_joined()
+    };
     length > 1 && marks * 3 >= length * 2 && !is_other()
 }

@@ -26,8 +26,10 @@ mod page;
 mod row;
 pub(super) mod rows;
 pub(super) mod sections;
+mod stamps;
 pub(super) mod strings;
 mod table;
+pub(super) mod variables;
 mod words;
 
 pub(super) use mark::{Mark, is_marks};

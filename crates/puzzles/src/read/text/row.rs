@@ -32,6 +32,8 @@ pub(crate) enum Parting {
     List,
     /// Whatever stands between two numbers, as in `1, col=2` and `1/2`.
     Pair { is_swapped: bool },
+    /// Any separators, or `_`, as in `2_0 = 7`.
+    Subscripts,
     /// Nothing: each character is a cell. A short number that stands apart may be a label.
     Characters { has_labels: bool },
     /// Any delimiter, and not spaces: `light blue, dark red`.
@@ -76,7 +78,9 @@ impl<'a> Row<'a> {
             }
         }
         match row.holds {
-            Holds::Marks if names * 3 >= row.width => Self { holds: Holds::Names, ..row },
+            Holds::Marks if names * 3 >= row.width && !row.is_labels() => {
+                Self { holds: Holds::Names, ..row }
+            }
             Holds::Prose if counts(row.words()) => Self { holds: Holds::Marks, ..row },
             _ => row,
         }
@@ -109,7 +113,9 @@ impl<'a> Row<'a> {
             if ends.is_some() {
                 return ends.take();
             }
-            let text = from_first_word(rest)?;
+            let has_subscripts = parting == Parting::Subscripts;
+            let text =
+                from_first_word(if has_subscripts { rest.trim_start_matches('_') } else { rest })?;
             let (word, is_apart) =
                 (|| word_len(text), text.len() < rest.len() || rest.len() == whole);
             let is_label = || word() <= LONGEST_LABEL && is_digits(&text[..word()]);
@@ -118,6 +124,9 @@ impl<'a> Row<'a> {
                 Parting::Characters { has_labels: true } if is_apart && is_label() => word(),
                 Parting::Characters { .. } => text.chars().next()?.len_utf8(),
                 Parting::Phrases => phrase()?.len(),
+                Parting::Subscripts => {
+                    text[..word()].find('_').filter(|&at| at > 0).unwrap_or_else(word)
+                }
                 _ => word(),
             };
             rest = &text[len..];
@@ -148,7 +157,7 @@ impl<'a> Row<'a> {
 
     /// Whether brackets or other syntax show where the row ends.
     pub(crate) const fn is_enclosed(&self) -> bool {
-        matches!(self.parting, Parting::List | Parting::Pair { .. })
+        matches!(self.parting, Parting::List | Parting::Pair { .. } | Parting::Subscripts)
     }
 
     /// Whether it counts the columns of a board.

@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use super::frames;
 use super::likeness::{holds_cells, is_prose, width};
 use super::line::{self, Label};
-use super::page::{LineUse, Page};
+use super::page::{Content, LineUse, Page};
 use super::row::{Holds, Parting, Row, Rows, Spacing};
 use super::words::{CLOSERS, FEWEST_CELLS, OPENERS, QUOTES, first_of, is_digits, offset_in, words};
+use super::{frames, variables};
 use crate::control::BudgetedVec;
 use crate::read::error::{ReadError, Result};
 use crate::read::options::MAX_CELLS;
@@ -28,18 +28,30 @@ pub(crate) fn of<'a>(page: &'a Page, text: &'a str) -> Result<Rows<'a>> {
     let (mut lines, mut last) = (text.split('\n'), Label::None);
     while let Some(line) = lines.next() {
         page.spend(1)?;
+        let next = || lines.clone().find(has_words);
+        // One variable by itself is a setting.
+        let values = variables::rows(line).filter(|values| {
+            splitter.rows.last().is_some_and(|row| row.parting == Parting::Subscripts)
+                || values.clone().nth(FEWEST_CELLS - 1).is_some()
+                || next().and_then(variables::rows).is_some()
+        });
         if frames::is_rule(line) && !splitter.is_innermost {
             page.cast(line, LineUse::Frame);
             splitter.widen_gap(Spacing::Rule);
+        } else if let Some(mut values) = values {
+            (last, splitter.is_innermost) = (Label::None, false);
+            values.try_for_each(|row| splitter.push_variable(row))?;
         } else if !splitter.open.is_empty() {
             last = Label::None;
             splitter.read_lists(line)?;
         } else if has_words(&line) || line.contains(OPENERS) {
             let (label, body) = Label::split(line);
             let follows = label.is_like(mem::replace(&mut last, label));
-            let mut next = lines.clone().filter(has_words).take(1).map(Label::split);
-            let recurs = follows || label != Label::None && next.any(|next| label.is_like(next.0));
-            if label == Label::None {
+            let is_like = |next| label.is_like(Label::split(next).0);
+            let recurs = follows || label != Label::None && next().is_some_and(is_like);
+            if page.content == Content::Placements && line::numbers_the_rows(line, next) {
+                page.cast(line, LineUse::Aside);
+            } else if label == Label::None {
                 splitter.read_line(body)?;
             } else if matches!(label, Label::Words(_)) && !recurs {
                 splitter.read_line(line)?;
@@ -119,7 +131,10 @@ impl<'a> Splitter<'a> {
             } else if closes && let Some((_, first)) = self.open.pop() {
                 // A list of one list, as in `List(Array(1, 2))`, only wraps it. Rows that follow a
                 // list of lists may be its own, after a stray bracket.
-                if !self.is_innermost && self.rows.len() > first + 1 {
+                if let Some(pair) = self.wrapped_pair(first).filter(|_| piece.ends_with(')')) {
+                    self.rows.truncate(first);
+                    self.rows.push(pair)?;
+                } else if !self.is_innermost && self.rows.len() > first + 1 {
                     self.rows[first].gap = Spacing::Cut;
                     self.widen_gap(Spacing::Blank);
                 }
@@ -127,6 +142,14 @@ impl<'a> Splitter<'a> {
             self.is_innermost = opens;
         }
         Ok(())
+    }
+
+    /// The rows from `first` on as one, if they are the numbers of `(Row(1), Col(2))`.
+    fn wrapped_pair(&self, first: usize) -> Option<Row<'a>> {
+        let ([a, b], text) = (self.rows[first..].first_chunk()?, self.page.text.as_str());
+        let both = || &text[offset_in(text, a.text)..offset_in(text, b.text) + b.text.len()];
+        (self.rows.len() == first + 2 && is_digits(a.text) && is_digits(b.text))
+            .then(|| Row { gap: a.gap, ..Row::new(both(), Parting::Pair { is_swapped: false }) })
     }
 
     /// Constructors, ordinals and arrows stand here. But so may a key, or cells that lack brackets.
@@ -182,6 +205,15 @@ impl<'a> Splitter<'a> {
             None => line::named_pairs(row.text).try_for_each(|pair| self.push(pair))?,
         }
         if self.rows.len() == rows_before { self.push(row) } else { Ok(()) }
+    }
+
+    fn push_variable(&mut self, row: Row<'a>) -> Result<()> {
+        // `x[2,0] = 0` only says that a square has no queen.
+        if self.page.content == Content::Placements && row.numbers().nth(2) == Some(0) {
+            self.page.cast(row.text, LineUse::Read);
+            return self.page.spend(1);
+        }
+        self.push(row)
     }
 
     fn push(&mut self, row: Row<'a>) -> Result<()> {

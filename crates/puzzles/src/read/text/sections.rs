@@ -72,7 +72,9 @@ pub(crate) fn find<'r, 'a>(
     let cells = |row: &Row| row.words().flat_map(names).take(FEWEST_CELLS).count().max(row.width());
     let is_large =
         |run: &&[Row]| run.iter().take(FEWEST_CELLS).map(cells).sum::<usize>() >= FEWEST_CELLS;
-    if runs.iter().any(is_large) || page.lines.iter().any(|line| line.1.get() == LineUse::Read) {
+    let has_large =
+        runs.iter().any(is_large) || page.lines.iter().any(|line| line.1.get() == LineUse::Read);
+    if has_large {
         runs.retain(is_large);
     }
     for run in &mut runs {
@@ -80,6 +82,9 @@ pub(crate) fn find<'r, 'a>(
         *run = captions::strip(page, run, is_list);
     }
     page.is_sectioned.set(true);
+    if !has_large {
+        page.refuse_unknown_syntax()?;
+    }
     Ok(runs)
 }
 

@@ -66,6 +66,10 @@ pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+pub(super) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
 /// The column, from 1, of a file of at most [`MOST_LETTERS`] ASCII letters.
 pub(crate) fn column(file: &[u8]) -> i64 {
     let digit = |letter: &u8| i64::from(letter.to_ascii_lowercase() - b'a') + 1;
@@ -104,7 +108,9 @@ pub(crate) fn is_names(word: &str) -> bool {
 
 /// Whether `words` count up from `a`, 0 or 1, or down to it, as labels do.
 pub(crate) fn counts<'a>(words: impl Iterator<Item = &'a str>) -> bool {
-    let mut words = words.peekable();
+    // R calls its columns `V1` or `X1`.
+    let bare = |word: &'a str| word.strip_prefix(['V', 'X']).filter(|it| is_digits(it));
+    let mut words = words.map(|word| bare(word).unwrap_or(word)).peekable();
     let in_letters = words.peek().is_some_and(|&word| number(word).is_none());
     let is_file =
         |word: &str| word.len() <= MOST_LETTERS && word.bytes().all(|it| it.is_ascii_alphabetic());
