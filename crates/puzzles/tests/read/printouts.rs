@@ -104,6 +104,15 @@ fn one_placement() {
         "[Q_3 = 1,\n Q_1 = 2,\n Q_4 = 3,\n Q_2 = 4]",
         "Array\n(\n    [0] => 1\n    [1] => 3\n    [2] => 0\n    [3] => 2\n)",
         "x_0_0 = 0.0\nx_0_1 = 1.0\nx_1_3 = 1.0\nx_2_0 = 1.0\nx_2_1 = 0.0\nx_3_2 = 1.0\n1",
+        "Solution 1: q1=2, q2=4, q3=1, q4=3",
+        "Q0=1, Q1=3, Q2=0, Q3=2\nQ(4) = 2",
+        "Q(3) = 0\nQ(4) = 2\n\n1 3 0 2",
+        "t0 = 12\nt1 = 15\nq1 = 2\nq2 = 4\nq3 = 1\nq4 = 3",
+        "count[0] = 1\ncount[1] = 0\n1\n3\n0\n2",
+        "1 3 0 2\nx1=0 y1=0 x2=4 y2=4",
+        "[0][1] [1][3] [2][0] [3][2]",
+        "## [1] 2 4 1 3",
+        "##      [,1] [,2] [,3] [,4]\n## [1,] 0 1 0 0\n## [2,] 0 0 0 1\n## [3,] 1 0 0 0\n## [4,] 0 0 1 0",
         "r1c2 r2c4 r3c1 r4c3",
         "0:1 1:3 2:0 3:2",
         "x,y\n0,1\n1,3\n2,0\n3,2",
@@ -204,6 +213,43 @@ fn other_codes_for_squares_are_refused_and_not_called_wrong() {
 }
 
 #[test]
+fn an_array_for_each_axis_is_refused_and_not_called_wrong() {
+    for pattern in ["x[R] = R, y[R] = C\n", "xR=R yR=C\n", "row[R] = R\ncol[R] = C\n"] {
+        let queen = |(row, col): (usize, &usize)| {
+            pattern.replace('R', &row.to_string()).replace('C', &col.to_string())
+        };
+        let text: String = [1, 3, 0, 2].iter().enumerate().map(queen).collect();
+        assert!(placements(&text).unwrap_err().to_string().contains("as pairs"), "{text}");
+    }
+}
+
+#[test]
+fn the_tenth_queens_label_is_no_square() {
+    let columns = [0, 2, 5, 7, 9, 4, 8, 1, 3, 6];
+    let line =
+        |row: usize| format!("Q{} = {}{}\n", row + 1, (b'a' + columns[row]) as char, 10 - row);
+    let text: String = (0..10).map(line).collect();
+    assert_eq!(placements(&text), Ok(vec![(true, columns.map(usize::from).to_vec())]));
+}
+
+#[test]
+fn a_number_above_numbered_squares_is_none_of_their_steps() {
+    let steps = [[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]];
+    let lines = |line: fn(usize, usize, i32) -> String| -> String {
+        (0..12).map(|at| line(at / 4, at % 4, steps[at / 4][at % 4])).collect()
+    };
+    let texts = [
+        lines(|row, col, step| format!("b[{row}][{col}] = {step}\n")),
+        lines(|row, col, step| format!("{}{} = {step}\n", (b'a' + col as u8) as char, 3 - row)),
+        lines(|_, col, step| format!("{step:02}{}", if col < 3 { ':' } else { '\n' })),
+    ];
+    for text in texts {
+        let claims = Reader::new().tours(format!("Exit code 0\n{text}")).unwrap();
+        assert!(matches!(&claims[..], [claim] if claim.report().is_valid()), "{text}");
+    }
+}
+
+#[test]
 fn a_tour_by_the_indexes_of_its_squares() {
     let tour = KnightsTour::new((6, 6)).closed().solve().unwrap();
     let squares: Vec<_> = tour.iter().collect();
@@ -232,6 +278,11 @@ fn what_a_logger_puts_before_each_line_changes_nothing() {
         "2025-01-03 10:02:01,123 - root - INFO - ",
         "10:02:01.120 [main] DEBUG org.example.Solver - ",
         "2025-01-03T10:02:01.1234567Z ",
+        "[2025-01-03T10:02:01Z INFO  solver] ",
+        "[main] INFO Solver - ",
+        "03.01.2025 10:02:01 ",
+        "[0.003s] ",
+        "[   12.345678] ",
     ];
     for board in [". Q . .\n. . . Q\nQ . . .\n. . Q .", "- Q - -\n- - - Q\nQ - - -\n- - Q -"] {
         let logged =
@@ -283,6 +334,7 @@ fn one_tour() {
         "R-C ",
         "(np.int64(R), np.int64(C)), ",
         "board[R][C] = S\n",
+        "[R][C] ",
         "rRcC ",
         "RC ",
     ]

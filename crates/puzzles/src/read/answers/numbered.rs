@@ -82,8 +82,10 @@ fn are_ordinals(mut numbers: impl Iterator<Item = i64>, most: usize) -> bool {
 pub(super) fn steps(page: &Page, rows: &[Row], len: usize) -> Result<Option<BudgetedVec<i64>>> {
     let [first, last] = [0, rows.len() - 1].map(|row| page.line_of(rows[row].text));
     let numbers_of = |line| words(page.line(line).0).filter_map(|it| Some((it, number(it)?)));
-    // JSON gives a step a line of its own.
-    let lines = ((first - 1).max(1)..=page.line_of(&page.text[page.text.len()..]).min(last + 1))
+    // Where a square takes several lines, as in JSON, its step may have one of its own.
+    let margin = usize::from(last - first >= len);
+    let end = page.line_of(&page.text[page.text.len()..]);
+    let lines = ((first - margin).max(1)..=end.min(last + margin))
         .filter(|&line| (first..=last).contains(&line) || numbers_of(line).nth(1).is_none());
     let (mut numbers, _seen) = (page.meter.memory().vec(), page.book::<[i64; 3]>(len)?);
     lines.flat_map(numbers_of).try_for_each(|number| numbers.push(number))?;

@@ -38,12 +38,17 @@ impl<'a> Label<'a> {
     /// The label, and the rest of the line.
     pub(super) fn split(line: &'a str) -> (Self, &'a str) {
         let text = line.trim_start();
+        // `Q10` is also three marks.
+        let is_variable = |label: &str| label.trim_end().strip_prefix('Q').is_some_and(is_digits);
+        // The first cell of `07:12:23:18` is no label.
+        let fields = || text.split(':').map(str::trim);
+        let has_only_fields = || fields().all(is_digits) && fields().count() >= FEWEST_CELLS;
         let is_label = |&(label, body): &(&str, &str)| {
             label.contains(char::is_alphanumeric)
                 && !(words(body).next().is_none() && body.contains('='))
                 && !label.contains('|')
                 && label.matches(OPENERS).count() == label.matches(CLOSERS).count()
-                && !holds_cells(label)
+                && (!holds_cells(label) || is_variable(label))
         };
         let before_colon = first_of(&[':', '='], text).and_then(|_| text.split_once([':', '=']));
         let bracket = first_of(&OPENERS, text).and_then(|_| text.find(OPENERS));
@@ -59,7 +64,9 @@ impl<'a> Label<'a> {
                 (Self::Caption(""), line)
             }
             (_, Some((_, body))) => (Self::None, body),
-            _ if bracket == Some(0) || joined_pairs(text).is_some() => (Self::None, line),
+            _ if bracket == Some(0) || joined_pairs(text).is_some() || has_only_fields() => {
+                (Self::None, line)
+            }
             (Some(labelled), _) => labelled,
             _ => Self::leading_words(text).unwrap_or((Self::None, line)),
         }
@@ -126,6 +133,18 @@ pub(super) fn joined_pairs(text: &str) -> Option<impl Iterator<Item = Row<'_>>> 
         (pairs.clone().all(is_pair) && pairs.clone().nth(fewest - 1).is_some())
             .then(|| pairs.map(|pair| Row::new(pair, Parting::Pair { is_swapped: false })))
     })
+}
+
+/// The squares of `[0][1] [1][3] [2][0] [3][2]`.
+pub(super) fn subscript_pairs(text: &str) -> Option<impl Iterator<Item = Row<'_>>> {
+    let items = text.split([' ', '\t', ',']).filter(|item| !item.is_empty());
+    let pairs = items.map(|item| {
+        let pair = item.strip_prefix('[')?.strip_suffix(']')?;
+        let (a, b) = pair.split_once("][")?;
+        (is_digits(a) && is_digits(b)).then(|| Row::new(pair, Parting::Pair { is_swapped: false }))
+    });
+    let is_list = pairs.clone().all(|it| it.is_some()) && pairs.clone().count() >= FEWEST_CELLS;
+    is_list.then(|| pairs.flatten())
 }
 
 /// The squares of `row 1, column 2` and `x=1, y=2`.

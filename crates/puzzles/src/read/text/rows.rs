@@ -2,12 +2,13 @@
 
 use std::mem;
 
+use super::frames;
 use super::likeness::{holds_cells, is_prose, width};
 use super::line::{self, Label};
 use super::page::{Content, LineUse, Page};
 use super::row::{Holds, Parting, Row, Rows, Spacing};
+use super::variables::{self, Family};
 use super::words::{CLOSERS, FEWEST_CELLS, OPENERS, QUOTES, first_of, is_digits, offset_in, words};
-use super::{frames, variables};
 use crate::control::BudgetedVec;
 use crate::read::error::{ReadError, Result};
 use crate::read::options::MAX_CELLS;
@@ -22,25 +23,18 @@ pub(crate) fn all(page: &Page) -> Result<Rows<'_>> {
 /// The rows of a slice of the page.
 pub(crate) fn of<'a>(page: &'a Page, text: &'a str) -> Result<Rows<'a>> {
     let (rows, open) = (page.meter.memory().vec(), page.meter.memory().vec());
-    let mut splitter =
-        Splitter { page, rows, gap: Spacing::None, cells: 0, open, is_innermost: false };
+    let (gap, family) = (Spacing::None, None);
+    let mut splitter = Splitter { page, rows, gap, cells: 0, open, is_innermost: false, family };
     let has_words = |line: &&str| words(line).next().is_some() && !frames::is_rule(line);
     let (mut lines, mut last) = (text.split('\n'), Label::None);
     while let Some(line) = lines.next() {
         page.spend(1)?;
         let next = || lines.clone().find(has_words);
-        // One variable by itself is a setting.
-        let values = variables::rows(line).filter(|values| {
-            splitter.rows.last().is_some_and(|row| row.parting == Parting::Subscripts)
-                || values.clone().nth(FEWEST_CELLS - 1).is_some()
-                || next().and_then(variables::rows).is_some()
-        });
         if frames::is_rule(line) && !splitter.is_innermost {
             page.cast(line, LineUse::Frame);
             splitter.widen_gap(Spacing::Rule);
-        } else if let Some(mut values) = values {
-            (last, splitter.is_innermost) = (Label::None, false);
-            values.try_for_each(|row| splitter.push_variable(row))?;
+        } else if splitter.read_variables(line, lines.clone().filter(has_words))? {
+            last = Label::None;
         } else if !splitter.open.is_empty() {
             last = Label::None;
             splitter.read_lists(line)?;
@@ -85,9 +79,46 @@ struct Splitter<'a> {
     open: BudgetedVec<(usize, usize)>,
     /// Whether the last open bracket has no other inside it, so far.
     is_innermost: bool,
+    /// What the variables on the last line were, if it had any.
+    family: Option<Family<'a>>,
 }
 
 impl<'a> Splitter<'a> {
+    /// Whether a line is done with, as variables. The lines `ahead` tell what they are.
+    fn read_variables(
+        &mut self,
+        line: &'a str,
+        ahead: impl Iterator<Item = &'a str>,
+    ) -> Result<bool> {
+        let Some(own) = variables::on_line(line) else {
+            self.family.take_if(|_| words(line).next().is_some());
+            return Ok(false);
+        };
+        let mut all = own.clone().chain(ahead.map_while(variables::on_line).flatten()).peekable();
+        self.family = all.peek().copied().map(|first| Family::of(first, self.family, all));
+        match &mut self.family {
+            Some(Family::Array(name)) if own.clone().all(|it| it.name == *name) => {
+                self.is_innermost = false;
+                own.into_iter().try_for_each(|it| self.push_variable(it.row))?;
+            }
+            Some(Family::Squares) => {
+                self.is_innermost = false;
+                own.into_iter().try_for_each(|it| self.push(Row::plain(it.text)))?;
+            }
+            Some(Family::Settings(count)) if self.open.is_empty() => {
+                *count += own.count();
+                if *count >= 2 * FEWEST_CELLS {
+                    let problem = "these variables have several names; write the squares as pairs";
+                    return Err(self.page.malformed(line, problem));
+                }
+                self.page.cast(line, LineUse::Aside);
+                self.widen_gap(Spacing::Cut);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
     fn read_labelled(&mut self, body: &'a str, label: Label, recurs: bool) -> Result<()> {
         let rows_before = self.rows.len();
         self.read_line(body)?;
@@ -107,6 +138,8 @@ impl<'a> Splitter<'a> {
         } else if line::has_stray_bracket(body) {
             self.widen_gap(Spacing::Cut);
             Ok(())
+        } else if let Some(mut pairs) = line::subscript_pairs(body) {
+            pairs.try_for_each(|pair| self.push(pair))
         } else if let Some(row) = line::boxed_cells(body) {
             self.push(row)
         } else {

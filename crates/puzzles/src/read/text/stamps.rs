@@ -10,27 +10,53 @@ use super::words::{is_digits, offset_in, words};
 
 const LEVELS: [&str; 5] = ["TRACE", "DEBUG", "INFO", "WARN", "WARNING"];
 
-/// A logger names its thread, its level and itself in so many words.
-const MOST_WORDS: usize = 4;
+/// A logger gives the time, and names its thread and its level, in so many words.
+const MOST_WORDS: usize = 6;
 
 /// The length of the date, time and level that a line starts with.
 pub(super) fn stamp_len(line: &str) -> usize {
+    // R Markdown's output. Without R's bracket after them, the signs may be holes.
+    if line.strip_prefix("## ").is_some_and(|rest| rest.trim_start().starts_with('[')) {
+        return "## ".len();
+    }
     let end = |part: &str| offset_in(line, part) + part.len();
-    let time = line.split_ascii_whitespace().take(2).take_while(|it| is_time(it) || is_date(it));
-    let rest = &line[time.last().map_or(0, end)..];
-    let reach = if rest.len() < line.len() { MOST_WORDS } else { 1 };
-    let Some(level) = words(rest).take(reach).find(|word| LEVELS.contains(word)) else {
-        return line.len() - rest.len();
-    };
-    let rest = &line[end(level)..];
-    // The logger's name may follow, and then a dash or a colon.
+    let (mut stamp_end, mut level_end) = (uptime_len(line), None);
+    for word in line[stamp_end..].split_ascii_whitespace().take(MOST_WORDS) {
+        if is_time(word) || is_date(word) {
+            stamp_end = end(word);
+        } else if let Some(level) = words(word).next().filter(|it| LEVELS.contains(it)) {
+            level_end = Some(end(level));
+            break;
+        } else if !(word == "-" && stamp_end > 0 || is_field(word)) {
+            break;
+        }
+    }
+    let Some(rest) = level_end.map(|end| &line[end..]) else { return stamp_end };
+    // The logger's name may follow, and then a bracket, a dash or a colon.
     let is_name = |name: &str| name.is_empty() || is_prose(name) && words(name).eq([name]);
     let after = |sign, text| str::split_once(text, sign).filter(|it| is_name(it.0.trim()));
     let message = match rest.strip_prefix(':') {
         Some(rest) => after(":", rest).filter(|_| !rest.starts_with(' ')).map_or(rest, |it| it.1),
-        None => after(" - ", rest).map_or(rest.trim_start_matches(']'), |it| it.1),
+        None => after("]", rest).or_else(|| after(" - ", rest)).map_or(rest, |it| it.1),
     };
     line.len() - message.len()
+}
+
+/// The name of a logger or a thread, such as `root` or `[main]`. Captions end in a colon.
+fn is_field(word: &str) -> bool {
+    word.trim_start_matches('[').starts_with(char::is_lowercase)
+        && !word.contains([':', '=', '('])
+        && words(word).all(is_prose)
+}
+
+/// The length of the seconds since a start: `[0.003s]` or `[   12.345678]`.
+fn uptime_len(line: &str) -> usize {
+    let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once("] "));
+    let is_seconds = |text: &str| {
+        let parts = text.trim_start().trim_end_matches('s').split_once('.');
+        parts.is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest) && rest.len() >= 3)
+    };
+    bracketed.filter(|it| is_seconds(it.0)).map_or(0, |it| offset_in(line, it.1))
 }
 
 /// `10:02:01`, `[10:02:01.123]` or `2025-01-03T10:02:01Z`.
@@ -40,7 +66,7 @@ fn is_time(word: &str) -> bool {
 }
 
 fn is_date(word: &str) -> bool {
-    has_fields(word, &['-', '/'], [4, 2, 2])
+    has_fields(word, &['-', '/'], [4, 2, 2]) || has_fields(word, &['-', '/', '.'], [2, 2, 4])
 }
 
 /// Whether a word starts with three numbers of these `lengths`, and has no fourth like them.
