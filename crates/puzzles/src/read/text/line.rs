@@ -40,9 +40,6 @@ impl<'a> Label<'a> {
         let text = line.trim_start();
         // `Q10` is also three marks.
         let is_variable = |label: &str| label.trim_end().strip_prefix('Q').is_some_and(is_digits);
-        // The first cell of `07:12:23:18` is no label.
-        let fields = || text.split(':').map(str::trim);
-        let has_only_fields = || fields().all(is_digits) && fields().count() >= FEWEST_CELLS;
         let is_label = |&(label, body): &(&str, &str)| {
             label.contains(char::is_alphanumeric)
                 && !(words(body).next().is_none() && body.contains('='))
@@ -64,9 +61,8 @@ impl<'a> Label<'a> {
                 (Self::Caption(""), line)
             }
             (_, Some((_, body))) => (Self::None, body),
-            _ if bracket == Some(0) || joined_pairs(text).is_some() || has_only_fields() => {
-                (Self::None, line)
-            }
+            _ if bracket == Some(0) => (Self::None, line),
+            (Some((Self::None, _)), _) if is_joined_by_colons(text) => (Self::None, line),
             (Some(labelled), _) => labelled,
             _ => Self::leading_words(text).unwrap_or((Self::None, line)),
         }
@@ -105,6 +101,14 @@ fn is_among(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
+/// `0:1 1:3 2:0 3:2` and `07:12:23:18`, whose first number is no label.
+fn is_joined_by_colons(text: &str) -> bool {
+    let fields = || text.split(':').map(str::trim);
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && (joined_pairs(text).is_some()
+            || fields().all(is_digits) && fields().count() >= FEWEST_CELLS)
+}
+
 /// `3.`, `3)` and `#3`; and `[3]`, `[3,]` and `(3)` before a body that has no brackets.
 fn is_ordinal(word: &str, body: &str) -> bool {
     if let Some(index) = word.strip_prefix(OPENERS).and_then(|word| word.strip_suffix(CLOSERS)) {
@@ -121,6 +125,8 @@ fn is_ordinal(word: &str, body: &str) -> bool {
 /// The squares of `0,0 2,1`, as on the command line; and of Prolog's `1/2, 2/4, 3/1`, a dictionary's
 /// `0: 1, 1: 3, 2: 0`, MATLAB's `1 2; 2 4; 3 1` and `1-2 2-4 3-1 4-3`.
 pub(super) fn joined_pairs(text: &str) -> Option<impl Iterator<Item = Row<'_>>> {
+    // Most lines are ruled out at once.
+    first_of(&[',', ';', '/', '-', ':'], text)?;
     let syntaxes = [
         ([' ', '\t'], &[','][..], 1),
         ([',', ';'], &['/', '-', ':', ' '], 3),

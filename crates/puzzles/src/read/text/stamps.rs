@@ -13,6 +13,9 @@ const LEVELS: [&str; 5] = ["TRACE", "DEBUG", "INFO", "WARN", "WARNING"];
 /// A logger gives the time, and names its thread and its level, in so many words.
 const MOST_WORDS: usize = 6;
 
+/// No date or time is shorter, and most words are.
+const SHORTEST: &str = "hh:mm:ss";
+
 /// The length of the date, time and level that a line starts with.
 pub(super) fn stamp_len(line: &str) -> usize {
     // R Markdown's output. Without R's bracket after them, the signs may be holes.
@@ -51,22 +54,25 @@ fn is_field(word: &str) -> bool {
 
 /// The length of the seconds since a start: `[0.003s]` or `[   12.345678]`.
 fn uptime_len(line: &str) -> usize {
-    let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once("] "));
+    let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let is_seconds = |text: &str| {
         let parts = text.trim_start().trim_end_matches('s').split_once('.');
         parts.is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest) && rest.len() >= 3)
     };
-    bracketed.filter(|it| is_seconds(it.0)).map_or(0, |it| offset_in(line, it.1))
+    let message = bracketed.filter(|it| is_seconds(it.0)).and_then(|it| it.1.strip_prefix(' '));
+    message.map_or(0, |it| offset_in(line, it))
 }
 
 /// `10:02:01`, `[10:02:01.123]` or `2025-01-03T10:02:01Z`.
 fn is_time(word: &str) -> bool {
-    let time = word.split_once('T').filter(|it| is_date(it.0)).map_or(word, |it| it.1);
-    has_fields(time, &[':'], [2, 2, 2])
+    let time = || word.split_once('T').filter(|it| is_date(it.0)).map_or(word, |it| it.1);
+    word.len() >= SHORTEST.len() && has_fields(time(), &[':'], [2, 2, 2])
 }
 
 fn is_date(word: &str) -> bool {
-    has_fields(word, &['-', '/'], [4, 2, 2]) || has_fields(word, &['-', '/', '.'], [2, 2, 4])
+    word.len() >= SHORTEST.len()
+        && (has_fields(word, &['-', '/'], [4, 2, 2])
+            || has_fields(word, &['-', '/', '.'], [2, 2, 4]))
 }
 
 /// Whether a word starts with three numbers of these `lengths`, and has no fourth like them.

@@ -11,7 +11,7 @@ use super::likeness::{holds_cells, is_prose};
 use super::page::Page;
 use super::row::{Parting, Row};
 use super::words::{CLOSERS, FEWEST_CELLS, OPENERS};
-use super::words::{digit_runs, is_names, number, offset_in, words};
+use super::words::{digit_runs, first_of, is_names, number, offset_in, words};
 
 #[derive(Clone, Copy)]
 pub(super) struct Variable<'a> {
@@ -66,9 +66,9 @@ impl<'a> Family<'a> {
 
 /// The variables of a line that has nothing else, but for a caption.
 pub(super) fn on_line(line: &str) -> Option<impl Iterator<Item = Variable<'_>> + Clone> {
+    first_of(&['=', ']'], line)?;
     let is_caption = |it: &str| words(it).any(is_prose) && !holds_cells(it) && !it.contains('=');
-    let captioned = line.contains('=').then(|| line.rsplit_once(": ")).flatten();
-    let body = captioned.filter(|it| is_caption(it.0)).map_or(line, |it| it.1);
+    let body = line.rsplit_once(':').filter(|it| is_caption(it.0)).map_or(line, |it| it.1);
     let all = std::iter::successors(split_first(body), |&(_, rest)| split_first(rest));
     let (_, rest) = all.clone().last()?;
     words(rest).next().is_none().then(|| all.map(|(variable, _)| variable))
