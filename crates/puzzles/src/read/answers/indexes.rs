@@ -51,12 +51,16 @@ pub(super) fn list<'r, 'a>(
 
 /// A line or two in which a few small numbers all come again and again are rows and columns.
 pub(super) fn refuse_coordinates(page: &Page, rows: &[Row]) -> Result<()> {
+    if rows.len() > 2 {
+        return Ok(());
+    }
     let numbers = || rows.iter().flat_map(Row::numbers);
     let (len, largest) = (numbers().count(), numbers().max().unwrap_or(0));
     let is_often = |number| numbers().filter(|&it| it == number).nth(2).is_some();
     let problem = "these numbers come again too often to be steps; write rows and columns as pairs";
-    match rows.len() <= 2 && len >= FEWEST && (2..=len as i64 / 3).contains(&largest) {
-        true if is_often(1) && is_often(largest) => Err(page.malformed(rows[0].text, problem)),
-        _ => Ok(()),
+    let are_small = len >= FEWEST && (2..=len as i64 / 3).contains(&largest);
+    if are_small && is_often(1) && is_often(largest) {
+        return Err(page.malformed(rows[0].text, problem));
     }
+    Ok(())
 }

@@ -39,7 +39,8 @@ impl<P: QueensPuzzle> QueensClaims<'_, P> {
             FxHashSet::from_iter(rows.iter().flat_map(|row| row.numbers().skip(ordinals)))
         };
         // A new answer may start wherever the first variable comes again.
-        let opening = rows.iter().find_map(|row| subscript(page, row)).filter(|_| widest == 1);
+        let opening =
+            if widest == 1 { rows.iter().find_map(|row| subscript(page, row)) } else { None };
         let is_opening = |row: &Row| opening.is_some() && subscript(page, row) == opening;
         let blocks = rows.chunk_by(|_, next| next.gap < Spacing::Blank && !is_opening(next));
         for rows in sections::answers(page, rows, blocks, distinct)? {

@@ -29,11 +29,11 @@ pub(crate) fn of<'a>(page: &'a Page, text: &'a str) -> Result<Rows<'a>> {
     let (mut lines, mut last) = (text.split('\n'), Label::None);
     while let Some(line) = lines.next() {
         page.spend(1)?;
-        let next = || lines.clone().find(has_words);
+        let ahead = || lines.clone().filter(has_words);
         if frames::is_rule(line) && !splitter.is_innermost {
             page.cast(line, LineUse::Frame);
             splitter.widen_gap(Spacing::Rule);
-        } else if splitter.read_variables(line, lines.clone().filter(has_words))? {
+        } else if splitter.read_variables(line, ahead())? {
             last = Label::None;
         } else if !splitter.open.is_empty() {
             last = Label::None;
@@ -41,6 +41,7 @@ pub(crate) fn of<'a>(page: &'a Page, text: &'a str) -> Result<Rows<'a>> {
         } else if has_words(&line) || line.contains(OPENERS) {
             let (label, body) = Label::split(line);
             let follows = label.is_like(mem::replace(&mut last, label));
+            let next = || ahead().next();
             let is_like = |next| label.is_like(Label::split(next).0);
             let recurs = follows || label != Label::None && next().is_some_and(is_like);
             if page.content == Content::Placements && line::numbers_the_rows(line, next) {
@@ -94,12 +95,12 @@ impl<'a> Splitter<'a> {
             self.family.take_if(|_| words(line).next().is_some());
             return Ok(false);
         };
-        let mut all = own.clone().chain(ahead.map_while(variables::on_line).flatten()).peekable();
-        self.family = all.peek().copied().map(|first| Family::of(first, self.family, all));
+        let all = own.clone().chain(ahead.map_while(variables::on_line).flatten());
+        self.family = Family::of(all, self.family);
         match &mut self.family {
             Some(Family::Array(name)) if own.clone().all(|it| it.name == *name) => {
                 self.is_innermost = false;
-                own.into_iter().try_for_each(|it| self.push_variable(it.row))?;
+                own.into_iter().try_for_each(|it| self.push_variable(it.row()))?;
             }
             Some(Family::Squares) => {
                 self.is_innermost = false;
@@ -164,7 +165,9 @@ impl<'a> Splitter<'a> {
             } else if closes && let Some((_, first)) = self.open.pop() {
                 // A list of one list, as in `List(Array(1, 2))`, only wraps it. Rows that follow a
                 // list of lists may be its own, after a stray bracket.
-                if let Some(pair) = self.wrapped_pair(first).filter(|_| piece.ends_with(')')) {
+                if piece.ends_with(')')
+                    && let Some(pair) = self.wrapped_pair(first)
+                {
                     self.rows.truncate(first);
                     self.rows.push(pair)?;
                 } else if !self.is_innermost && self.rows.len() > first + 1 {

@@ -25,7 +25,7 @@ pub(super) fn stamp_len(line: &str) -> usize {
     let end = |part: &str| offset_in(line, part) + part.len();
     let (mut stamp_end, mut level_end) = (uptime_len(line), None);
     for word in line[stamp_end..].split_ascii_whitespace().take(MOST_WORDS) {
-        if is_time(word) || is_date(word) {
+        if word.len() >= SHORTEST.len() && (is_time(word) || is_date(word)) {
             stamp_end = end(word);
         } else if let Some(level) = words(word).next().filter(|it| LEVELS.contains(it)) {
             level_end = Some(end(level));
@@ -65,14 +65,12 @@ fn uptime_len(line: &str) -> usize {
 
 /// `10:02:01`, `[10:02:01.123]` or `2025-01-03T10:02:01Z`.
 fn is_time(word: &str) -> bool {
-    let time = || word.split_once('T').filter(|it| is_date(it.0)).map_or(word, |it| it.1);
-    word.len() >= SHORTEST.len() && has_fields(time(), &[':'], [2, 2, 2])
+    let time = word.split_once('T').filter(|it| is_date(it.0)).map_or(word, |it| it.1);
+    has_fields(time, &[':'], [2, 2, 2])
 }
 
 fn is_date(word: &str) -> bool {
-    word.len() >= SHORTEST.len()
-        && (has_fields(word, &['-', '/'], [4, 2, 2])
-            || has_fields(word, &['-', '/', '.'], [2, 2, 4]))
+    has_fields(word, &['-', '/'], [4, 2, 2]) || has_fields(word, &['-', '/', '.'], [2, 2, 4])
 }
 
 /// Whether a word starts with three numbers of these `lengths`, and has no fourth like them.

@@ -18,11 +18,18 @@ pub(super) struct Variable<'a> {
     pub(super) text: &'a str,
     /// With its bracket, if it has one: `x[`.
     pub(super) name: &'a str,
-    /// The first of them.
+    /// The first, if it has two.
     subscript: &'a str,
     /// Whether name and subscript could be file and rank.
     is_square: bool,
-    pub(super) row: Row<'a>,
+    /// The value, with the subscripts if there are two.
+    cells: &'a str,
+}
+
+impl<'a> Variable<'a> {
+    pub(super) fn row(self) -> Row<'a> {
+        Row::new(self.cells, Parting::Subscripts)
+    }
 }
 
 /// What the variables that stand together are.
@@ -37,30 +44,30 @@ pub(super) enum Family<'a> {
 }
 
 impl<'a> Family<'a> {
-    /// The family of the `first` variable of a line, from the `last` line's and the ones `ahead`.
+    /// The family of the first variable `ahead`, from those after it and the `last` line's family.
     pub(super) fn of(
-        first: Variable<'a>,
-        last: Option<Self>,
         mut ahead: impl Iterator<Item = Variable<'a>>,
-    ) -> Self {
+        last: Option<Self>,
+    ) -> Option<Self> {
+        let first = ahead.next()?;
         if let Some(Self::Array(name)) = last
             && name == first.name
         {
-            return Self::Array(name);
+            return last;
         }
         let could_be_array = !first.is_square || ["q", "Q", "x", "X"].contains(&first.name);
-        let next: [_; FEWEST_CELLS] = std::array::from_fn(|_| ahead.next());
+        let next: [_; FEWEST_CELLS - 1] = std::array::from_fn(|_| ahead.next());
         let all =
             |test: &dyn Fn(&Variable) -> bool| next.iter().all(|it| it.as_ref().is_some_and(test));
-        let are_coordinates = matches!(next, [_, Some(second), Some(third), _]
+        let are_coordinates = matches!(next, [Some(second), Some(third), _]
             if second.subscript == first.subscript && third.name == first.name);
-        match last {
+        Some(match last {
             _ if could_be_array && all(&|it| it.name == first.name) => Self::Array(first.name),
             Some(Self::Squares) if first.is_square => Self::Squares,
-            _ if all(&|it| it.is_square) && !are_coordinates => Self::Squares,
+            _ if first.is_square && all(&|it| it.is_square) && !are_coordinates => Self::Squares,
             Some(Self::Settings(count)) => Self::Settings(count),
             _ => Self::Settings(0),
-        }
+        })
     }
 }
 
@@ -95,8 +102,8 @@ fn split_first(text: &str) -> Option<(Variable<'_>, &str)> {
     };
     let name = text[..offset_in(text, subscript)].trim_end();
     let is_square = words(target).any(is_names) && subscript != "0";
-    let row = Row::new(&text[offset_in(text, start)..end], Parting::Subscripts);
-    Some((Variable { text: &text[..end], name, subscript, is_square, row }, &text[end..]))
+    let cells = &text[offset_in(text, start)..end];
+    Some((Variable { text: &text[..end], name, subscript, is_square, cells }, &text[end..]))
 }
 
 /// The number that labels a row of one value: the 3 of `Q_3 = 1`, and of `Row 3: 1`.
